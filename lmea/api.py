@@ -14,6 +14,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from PIL import Image
+from torch import Tensor, nn
+
 from .explanations import Explanations
 from .features import Features, default_cell, default_features
 from .fills import as_fill
@@ -21,8 +24,6 @@ from .inputs import ImageFile, as_input, as_picture, read_image, true_colours
 from .models import Evaluator, check_count
 from .problem import Problem, make_problem
 from .search import Explanation, Oracle, collect, search
-from PIL import Image
-from torch import Tensor, nn
 
 # %% ../nbs/core/09_explain.ipynb #f103de96
 ORACLES = ("shrink",)
@@ -54,7 +55,7 @@ def _read(
     if preprocess is None and getattr(model, "pretrained_cfg", None):
         import timm.data
 
-        preprocess = timm.data.create_transform(**timm.data.resolve_model_data_config(model))  # type: ignore[attr-defined]
+        preprocess = timm.data.create_transform(**timm.data.resolve_model_data_config(model))  # type: ignore[attr-defined, no-untyped-call]
     if preprocess is None:
         raise ValueError(
             "For a file or a PIL image, pass `preprocess`: the transform that the model expects."

@@ -161,7 +161,7 @@ def choose_criterion(
         raise ValueError(f"The distance must be one of {allowed}; got {distance!r}.")
     criterion = Criterion(output, reference, None, distance, math.nan)
     choices = reference if output.startswith("multilabel") else criterion.original
-    target = target.item() if isinstance(target, Tensor) and target.numel() == 1 else target  # type: ignore[assignment]
+    target = target.item() if isinstance(target, Tensor) and target.numel() == 1 else target
     if target is not None and not (isinstance(target, Integral) and 0 <= target < choices.shape[1]):
         raise ValueError(f"`target` must be a whole number from 0 to {choices.shape[1] - 1}; got {target!r}.")
     if target is not None or not regression:

@@ -131,8 +131,9 @@ class Explanations:
         if rule.distance == "drop":
             floor = f"the probability is at least {max(0, rule.score - self.epsilon):.3g}"
             test = f"the decision holds and {floor}" if rule.predicted else floor
+        found = f"{len(self)} explanation{'s' * (len(self) != 1)}"
         return (
-            f"{len(self)} explanation{'s' * (len(self) != 1)} for {subject}, in {self.evaluations:,} evaluations.\n"
+            f"{found} for {subject}, in {self.evaluations:,} evaluations.\n"
             f"A mask is sufficient if, with {self.fill} in place of the rest, {test}.\n{self.message}"
         )
 

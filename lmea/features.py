@@ -50,7 +50,17 @@ class Features:
         "`[d, axes]`: where each feature lies. A position's centre is its index plus a half."
         axes = np.indices(self.shape, sparse=True)
         sums = [np.bincount(self.map.numpy().ravel(), np.broadcast_to(a, self.shape).ravel()) for a in axes]
-        return torch.from_numpy(np.stack(sums, 1)) / self.sizes[:, None] + 0.5
+        return torch.from_numpy(np.stack(sums, 1) / self.sizes.numpy()[:, None] + 0.5)
+
+    @cached_property
+    def borders(self) -> np.ndarray:
+        "`[m, 2]`: the pairs of features that share a border. The columns of a row have none."
+        codes = [np.zeros(0, int)]
+        for axis in range(len(self.shape) if len(self.shape) > 1 else 0):
+            lines = np.moveaxis(self.map.numpy(), axis, 0)
+            change = lines[1:] != lines[:-1]
+            codes.append(lines[:-1][change] * len(self) + lines[1:][change])
+        return np.stack(np.divmod(np.unique(np.concatenate(codes)), len(self)), 1)
 
 # %% ../nbs/core/01_features.ipynb #72fce7d7
 def grid(shape: Sequence[int], cell: int | Sequence[int]) -> Tensor:

@@ -25,7 +25,7 @@ def fingerprint(*tensors: Tensor) -> bytes:
     digest = hashlib.sha256()
     for tensor in tensors:
         digest.update(f"{tensor.shape}{tensor.dtype}".encode())
-        digest.update(tensor.cpu().contiguous().view(-1).view(torch.uint8).numpy().data)
+        digest.update((tensor.float() if tensor.dtype == torch.bfloat16 else tensor).cpu().numpy().tobytes())
     return digest.digest()
 
 

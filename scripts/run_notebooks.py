@@ -23,7 +23,9 @@ def main() -> int:
     found = [book for path in args.paths for book in (path.rglob("*.ipynb") if path.is_dir() else [path])]
     notebooks = sorted(book for book in found if ".ipynb_checkpoints" not in book.parts)
 
-    os.environ.setdefault("OMP_NUM_THREADS", "1")  # One notebook a core beats threads that wait on each other.
+    os.environ.setdefault(
+        "OMP_NUM_THREADS", "1"
+    )  # One notebook a core beats threads that wait on each other.
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["torch", "nbdev.test"])
     run = partial(test_nb, skip_flags=[] if args.slow else ["slow"], save=args.save, cell_timeout=3600)

@@ -8,7 +8,7 @@ __all__ = ['INFECTED', 'Smear', 'smears', 'crop', 'scenes', 'classifier']
 # %% ../../nbs/experiments/04_bbbc041.ipynb #e2ba3685
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -85,17 +85,29 @@ def scenes(split: str, label: int = 1, seed: int = 0) -> list[Scene]:
     return [found for smear in smears(split) if (found := crop(smear, label, size, rng))]
 
 # %% ../../nbs/experiments/04_bbbc041.ipynb #224002df
+def _tile(pool: list[Smear], label: int, size: int, rng: np.random.Generator) -> Tensor:
+    while not (found := crop(pool[rng.integers(len(pool))], label, size, rng)):
+        pass
+    x = found.x.rot90(int(rng.integers(4)), (1, 2))
+    tint = torch.from_numpy(rng.normal(0, 0.1, (3, 1, 1)) + rng.normal(0, 0.2)).float()
+    return (x.flip(2) if rng.integers(2) else x) * float(rng.uniform(0.8, 1.25)) + tint
+
+
+def _mosaic(pool: list[Smear], size: int, rng: np.random.Generator, label: int) -> Tensor:
+    "Four tiles. For label 1, one of them has a trophozoite."
+    a, b, c, d = (_tile(pool, int(own), size // 2, rng) for own in rng.permutation([label, 0, 0, 0]))
+    return torch.cat([torch.cat([a, b], 2), torch.cat([c, d], 2)], 1)
+
+
+def _network() -> nn.Module:
+    model = timm.create_model("resnet18.tv_in1k", pretrained=True, num_classes=2)
+    for name in ("conv1", "bn1", "layer1"):
+        model.get_submodule(name).requires_grad_(False)
+    return model
+
+
 def classifier() -> nn.Module:
     "The fine-tuned ResNet-18. The first call trains it."
-    pool, size = smears("train"), settings("bbbc041.data")["crop"]
-
-    def draw(rng: np.random.Generator, label: int) -> Tensor:
-        while not (found := crop(pool[rng.integers(len(pool))], label, size, rng)):
-            pass
-        x = found.x.rot90(int(rng.integers(4)), (1, 2))
-        return x.flip(2) if rng.integers(2) else x
-
-    def build() -> nn.Module:
-        return timm.create_model("resnet18.tv_in1k", pretrained=True, num_classes=2)
-
-    return trained("bbbc041", build, draw, source=" ".join(smear.path.name for smear in pool))
+    pool = smears("train")
+    draw = partial(_mosaic, pool, settings("bbbc041.data")["crop"])
+    return trained("bbbc041", _network, draw, source=" ".join(smear.path.name for smear in pool))

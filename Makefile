@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
+BENCHMARKS ?= images
+
+.PHONY: demo test lint lab notebooks bench
+
+demo: $(READY)  ## Explain a ResNet-18 on a photograph
+	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/coffee.png" \
+		--model resnet18.tv_in1k --out demo --overwrite
+
+test: lint  ## Every check; the notebooks are the tests
+	$(NOTEBOOKS)
+
+lint: $(READY)
+	$(BIN)/python scripts/generate.py --check
+	$(BIN)/ruff check nbs scripts
+	$(BIN)/ruff format --check nbs scripts
+	$(BIN)/ruff check --isolated --select F,E402 lmea
+	$(BIN)/mypy lmea scripts
+
+lab: $(READY)  ## Open the notebooks
+	$(BIN)/jupyter lab nbs/index.ipynb
+
+notebooks: $(READY)  ## Export lmea/, rerun every cell and store the outputs, and write the README
+	$(BIN)/nbdev-export
+	$(NOTEBOOKS) --save --slow
+	$(BIN)/nbdev-clean
+	$(BIN)/python scripts/generate.py
+
+bench: $(READY)  ## Measure side by side with the peers; leave the machine idle
+	for name in $(BENCHMARKS); do $(BIN)/python -m lmea.experiments.bench_$$name || exit 1; done
+	$(NOTEBOOKS) --save nbs/benchmarks nbs/index.ipynb
+	$(BIN)/nbdev-clean
+	$(BIN)/python scripts/generate.py
+
+# rex-xai pins an old NumPy, so it comes without its dependencies; the dev extra has those that it uses.
+$(READY): pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -c constraints.txt -e ".[dev,torchray]"
+	$(BIN)/pip install -c constraints.txt --no-deps rex-xai
+	touch $@
