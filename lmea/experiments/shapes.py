@@ -31,7 +31,7 @@ def stamps(cell: int) -> np.ndarray:
 # %% ../../nbs/experiments/03_shapes.ipynb #b51ac828
 def _draw(rng: np.random.Generator, crosses: int, data: dict[str, Any], name: str = "") -> Scene:
     rows, columns, cell = data["rows"], data["columns"], data["cell"]
-    kinds = [0] * crosses + rng.integers(1, 4, rng.integers(3, data["others"] + 1)).tolist()
+    kinds = [0] * crosses + rng.integers(1, 4, rng.integers(data["others"] + 1)).tolist()
     corners = np.stack(np.divmod(rng.permutation(rows * columns)[: len(kinds)], columns), 1) * cell
     canvas = np.full((rows * cell, columns * cell, 3), 255, np.uint8)
     for stamp, (top, left) in zip(stamps(cell)[kinds], corners, strict=True):
