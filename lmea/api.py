@@ -26,7 +26,7 @@ from .problem import Problem, make_problem
 from .search import Explanation, Oracle, collect, search
 
 # %% ../nbs/core/09_explain.ipynb #f103de96
-ORACLES = ("shrink",)
+ORACLES = ("shrink", "xp", "rde", "sis", "torchray")
 
 
 def as_oracle(oracle: str | Oracle) -> Oracle:
