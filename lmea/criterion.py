@@ -108,6 +108,12 @@ class Criterion:
         "The target's probability, or value, on the whole input."
         return float(self.original[0, self.column])
 
+    def check(self, rows: Tensor) -> None:
+        "Refuse raw outputs that are not of the kind that this criterion reads."
+        if rows.shape[1] != self.reference.shape[1]:
+            raise ValueError(f"The model has {rows.shape[1]} outputs, not {self.reference.shape[1]}.")
+        check_output(rows, self.output)
+
     def scores(self, rows: Tensor) -> Tensor:
         return self.values(rows)[:, self.column]
 
@@ -128,17 +134,17 @@ class Criterion:
         return torch.minimum(slack, lead) if self.predicted else slack
 
 # %% ../nbs/core/04_criterion.ipynb #e4ed726e
-def _default_epsilon(criterion: Criterion, hidden: Tensor) -> float:
+def _default_epsilon(criterion: Criterion, hidden: Tensor | None) -> float:
     if criterion.output == "regression":
         raise ValueError("Regression has no natural ε. Pass `epsilon`: how far the output may move.")
     if criterion.distance == "zero_one":
-        return 0.0
+        return 0.05 if hidden is None else 0.0
     if not criterion.predicted:
         raise ValueError(
             f"The model does not predict {criterion.target} here (probability {criterion.score:.3g}), so "
             "there is no decision to keep. Pass `epsilon`: how far that probability may fall."
         )
-    if criterion.distance == "drop":
+    if criterion.distance == "drop" and hidden is not None:
         return max((criterion.score - float(criterion.scores(hidden.double()).mean())) / 2, 0.05)
     if criterion.distance == "tv" and criterion.score > 0.5:
         return criterion.score - 0.5
@@ -147,14 +153,14 @@ def _default_epsilon(criterion: Criterion, hidden: Tensor) -> float:
 
 def choose_criterion(
     reference: Tensor,  # [1, k]: the raw output on the input
-    hidden: Tensor,  # the raw output on the fill alone
+    hidden: Tensor | None,  # the raw output on the fill alone; None if the fill is a distribution
     output: str,
     target: int | None = None,
     distance: str | None = None,
     epsilon: float | None = None,
 ) -> Criterion:
     "Check the user's choices, and fill in the rest."
-    regression = output == "regression"
+    regression, named = output == "regression", bool(distance)
     distance = distance or ("euclidean" if regression else "drop")
     allowed = ["euclidean", "squared"] if regression else list(DISTANCES)
     if distance not in allowed:
@@ -166,7 +172,10 @@ def choose_criterion(
         raise ValueError(f"`target` must be a whole number from 0 to {choices.shape[1] - 1}; got {target!r}.")
     if target is not None or not regression:
         criterion = replace(criterion, target=int(choices.argmax() if target is None else target))
+    if hidden is None and not named and not regression and (criterion.predicted or target is None):
+        criterion = replace(criterion, distance="zero_one")
     epsilon = _default_epsilon(criterion, hidden) if epsilon is None else float(epsilon)
+    distance = criterion.distance
     if not 0 <= epsilon < math.inf or epsilon > LARGEST.get(distance, math.inf):
         limit = "from 0 to 1" if distance in LARGEST else "from 0 up"
         raise ValueError(

@@ -9,14 +9,14 @@ __all__ = ['StopReason', 'Checks', 'Explanations']
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import torch
 from torch import Tensor
 
-from .criterion import Criterion
+from .criterion import LARGEST, Criterion
 from .features import Features
-from .fills import Fill
+from .fills import Distribution, Fill
 from .models import Evaluator
 from .problem import Problem
 
@@ -60,6 +60,8 @@ class Explanations:
     takes_numpy: bool = False  # the model is called with arrays
     image: Tensor | None = None  # [H, W, 3] uint8: x as people see it
     label: str | None = None  # a name for the target
+    complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
+    necessary: Tensor | None = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
 
     def __len__(self) -> int:
         return len(self.masks)
@@ -82,11 +84,19 @@ class Explanations:
         "How many positions each mask holds."
         return self.masks.flatten(1).sum(1)
 
+    @property
+    def participation(self) -> Tensor:
+        "For each position, the share of the explanations that hold it."
+        return self.masks.sum(0) / max(len(self), 1)
+
     def select(self, keep: Tensor | list[int] | slice) -> "Explanations":
         "The same result with only some of its masks."
         features = self.features[keep] if self.features.ndim == self.masks.ndim else self.features
         masks, scores, minimal = self.masks[keep], self.scores[keep], self.minimal[keep]
-        return replace(self, masks=masks, features=features, scores=scores, minimal=minimal)
+        complete = self.complete if len(torch.arange(len(self))[keep].unique()) == len(self) else False
+        message = self.message if complete == self.complete else "Some of those found have been left out."
+        part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal)
+        return replace(part, complete=complete, message=message)
 
     def sparse(self, delta: float = 1) -> "Explanations":
         "Sparsity-based postprocessing: keep the masks at most `1 + delta` times the size of the smallest."
@@ -94,14 +104,24 @@ class Explanations:
             raise ValueError(f"`delta` must be 0 or more; got {delta}.")
         return self.select(self.sizes.double() <= (1 + delta) * int(self.sizes.min())) if len(self) else self
 
-    def verify(self, model: Any) -> Checks:
+    def verify(self, model: Any, *, fill: Fill | None = None, seed: int = 0) -> Checks:
         "Run `model` afresh on every masked input, and say which masks meet this result's criterion."
+        return self._sufficient(self.masks, model, fill, seed)
+
+    def verify_necessary(self, model: Any, *, fill: Fill | None = None, seed: int = 0) -> Checks:
+        "Hide each necessary set afresh, and say for which of them the rest fails this result's criterion."
+        if self.necessary is None:
+            raise ValueError("This result has no necessary sets. They come from `explain_all`.")
+        return Checks(not enough for enough in self._sufficient(~self.necessary, model, fill, seed))
+
+    def _sufficient(self, masks: Tensor, model: Any, fill: Fill | None, seed: int) -> Checks:
+        fill, seed = self.fill if fill is None else fill, seed + 2**63  # Samples that no search has seen.
         evaluator = Evaluator(model)
         evaluator.takes_numpy = self.takes_numpy and not isinstance(model, torch.nn.Module)
         checks = Checks()
-        for mask in self.masks:
+        for mask in masks:
             features = Features(mask.long())
-            problem = Problem(evaluator, self.x, features, self.fill, self.criterion)
+            problem = Problem(evaluator, self.x, features, fill, self.criterion, seed)
             checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
         return checks
 
@@ -128,13 +148,20 @@ class Explanations:
                 f"{self.label or f'class {self.target}'} (probability {rule.score:.3g}, from {rule.output})"
             )
         test = f"the {rule.distance} distance is at most {self.epsilon:.3g}"
-        if rule.distance == "drop":
+        basis = ""
+        if isinstance(self.fill, Distribution):
+            basis = f" {self.fill.basis(rule.distance in LARGEST)}"
+            test = f"the expected {rule.distance} distance is at most {self.epsilon:.3g}"
+            if rule.distance == "zero_one":
+                test = f"the decision holds with probability at least {1 - self.epsilon:.6g}"
+        elif rule.distance == "drop":
             floor = f"the probability is at least {max(0, rule.score - self.epsilon):.3g}"
             test = f"the decision holds and {floor}" if rule.predicted else floor
         found = f"{len(self)} explanation{'s' * (len(self) != 1)}"
         return (
             f"{found} for {subject}, in {self.evaluations:,} evaluations.\n"
-            f"A mask is sufficient if, with {self.fill} in place of the rest, {test}.\n{self.message}"
+            f"A mask is sufficient if, with {self.fill} in place of the rest, {test}.{basis}\n"
+            f"{self.message}"
         )
 
     def plot(self) -> "Figure":

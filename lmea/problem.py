@@ -14,9 +14,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .criterion import Criterion, check_output, choose_criterion, output_kind
+from .criterion import Criterion, choose_criterion, output_kind
+from .expectation import Expectation
 from .features import Features
-from .fills import Fill
+from .fills import Distribution, Fill
 from .models import BudgetSpent, Evaluator
 
 # %% ../nbs/core/05_problem.ipynb #9da12f7d
@@ -34,7 +35,7 @@ class Masking:
 
     def __init__(self, evaluator: Evaluator, x: Tensor, features: Features, fill: Fill) -> None:
         self.evaluator, self.x, self.features, self.fill = evaluator, evaluator.place(x), features, fill
-        self.baseline = fill.baseline(self.x, len(features.shape)).contiguous()
+        self.baseline = fill.baseline(self.x, len(features.shape)).expand_as(self.x).contiguous()
         self._key = fingerprint(self.x, self.baseline, features.map)
 
     def everything(self) -> Tensor:
@@ -68,11 +69,22 @@ def _differ(a: Tensor, b: Tensor, tolerance: float) -> bool:
     return bool((a - b).abs().max() > tolerance * b.abs().max().clamp(min=1))
 
 
+def _first_outputs(masking: Masking) -> tuple[Tensor, Tensor]:
+    "The raw outputs on the input and the fill in one batch, and on the input by itself."
+    whole, x = masking.everything(), masking.x
+    try:
+        return masking.outputs(torch.stack([whole, ~whole])), masking.output_alone(whole)
+    except (RuntimeError, AssertionError, IndexError) as error:
+        raise ValueError(
+            f"The model failed on a batch of inputs of shape {tuple(x.shape)} and type {x.dtype}: {error}\n"
+            "Pass `x` as one input, just as the model takes it: channels first for an image. "
+            "If the model takes only one input at a time, pass batch_size=1."
+        ) from error
+
+
 def _probe(masking: Masking, output: str | None) -> tuple[Tensor, Tensor, str]:
     "The raw outputs on the input and on the fill, and what kind of numbers they are."
-    whole = masking.everything()
-    both = masking.outputs(torch.stack([whole, ~whole]))
-    reference = masking.output_alone(whole)
+    both, reference = _first_outputs(masking)
     rounding = max(1e-4, 4 * torch.finfo(both.dtype).eps) if both.is_floating_point() else 0
     if _differ(both[:1], reference, rounding):
         if _differ(masking.evaluator.alone(masking.x), reference, rounding):
@@ -85,7 +97,7 @@ def _probe(masking: Masking, output: str | None) -> tuple[Tensor, Tensor, str]:
     kind = output_kind(both, output)
     if kind.endswith("probabilities") and kind != output:  # Small logits can pass for them: look further.
         shown = torch.from_numpy(
-            np.random.default_rng(0).random((4, len(whole))) < [[0.2], [0.4], [0.6], [0.8]]
+            np.random.default_rng(0).random((4, len(masking.features))) < [[0.2], [0.4], [0.6], [0.8]]
         )
         kind = output_kind(torch.cat([both, masking.outputs(shown)]), output)
     return reference, both[1:], kind
@@ -96,7 +108,7 @@ class Assessment(NamedTuple):
 
     sufficient: Tensor  # bool: Definition 1 holds
     margins: Tensor  # for ranking: the higher, the safer
-    scores: Tensor  # the target's probability, or value
+    scores: Tensor  # the target's probability, or value; its mean, under a distribution
 
 
 class Problem(Masking):
@@ -113,9 +125,19 @@ class Problem(Masking):
     ) -> None:
         super().__init__(evaluator, x, features, fill)
         self.criterion, self.seed = criterion, seed
+        self.expectation: Expectation | None = None
+        if isinstance(fill, Distribution):
+            self.expectation = Expectation(evaluator, self.x, features, fill, criterion, seed, self._key)
+
+    @property
+    def sampled(self) -> bool:
+        "Do the verdicts rest on random samples?"
+        return self.expectation is not None and not self.expectation.fill.exact
 
     def assess(self, subsets: Tensor) -> Assessment:
         "Judge the `[n, d]` subsets, in batches and through the cache."
+        if self.expectation is not None:
+            return Assessment(*self.expectation.assess(subsets))
         return self._judge(self.outputs(subsets))
 
     def is_sufficient(self, subset: Tensor) -> bool:
@@ -123,13 +145,13 @@ class Problem(Masking):
 
     def confirm(self, subset: Tensor) -> Assessment:
         "The check that a mask must pass to be returned: by itself, just as a user would run it."
+        if self.expectation is not None:
+            return Assessment(*self.expectation.confirm(subset))
         return self._judge(self.output_alone(subset))
 
     def _judge(self, rows: Tensor) -> Assessment:
         criterion, rows = self.criterion, rows.double()
-        if rows.shape[1] != criterion.reference.shape[1]:
-            raise ValueError(f"The model has {rows.shape[1]} outputs, not {criterion.reference.shape[1]}.")
-        check_output(rows, criterion.output)
+        criterion.check(rows)
         sufficient = criterion.distances(rows) <= criterion.epsilon
         return Assessment(sufficient, criterion.margins(rows), criterion.scores(rows))
 
@@ -153,11 +175,6 @@ def make_problem(
         raise ValueError(
             f"A budget of {evaluator.budget} is spent before the search starts. Allow 10 or more."
         ) from None
-    except (RuntimeError, AssertionError, IndexError) as error:
-        raise ValueError(
-            f"The model failed on a batch of inputs of shape {tuple(x.shape)} and type {x.dtype}: {error}\n"
-            "Pass `x` as one input, just as the model takes it: channels first for an image. "
-            "If the model takes only one input at a time, pass batch_size=1."
-        ) from error
-    criterion = choose_criterion(reference, hidden, kind, target, distance, epsilon)
+    alone = None if isinstance(fill, Distribution) else hidden
+    criterion = choose_criterion(reference, alone, kind, target, distance, epsilon)
     return Problem(evaluator, x, features, fill, criterion, seed)
