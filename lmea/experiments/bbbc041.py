@@ -85,18 +85,12 @@ def scenes(split: str, label: int = 1, seed: int = 0) -> list[Scene]:
     return [found for smear in smears(split) if (found := crop(smear, label, size, rng))]
 
 # %% ../../nbs/experiments/04_bbbc041.ipynb #224002df
-def _tile(pool: list[Smear], label: int, size: int, rng: np.random.Generator) -> Tensor:
+def _example(pool: list[Smear], size: int, rng: np.random.Generator, label: int) -> Tensor:
     while not (found := crop(pool[rng.integers(len(pool))], label, size, rng)):
         pass
     x = found.x.rot90(int(rng.integers(4)), (1, 2))
     tint = torch.from_numpy(rng.normal(0, 0.1, (3, 1, 1)) + rng.normal(0, 0.2)).float()
     return (x.flip(2) if rng.integers(2) else x) * float(rng.uniform(0.8, 1.25)) + tint
-
-
-def _mosaic(pool: list[Smear], size: int, rng: np.random.Generator, label: int) -> Tensor:
-    "Four tiles. For label 1, one of them has a trophozoite."
-    a, b, c, d = (_tile(pool, int(own), size // 2, rng) for own in rng.permutation([label, 0, 0, 0]))
-    return torch.cat([torch.cat([a, b], 2), torch.cat([c, d], 2)], 1)
 
 
 def _network() -> nn.Module:
@@ -109,5 +103,5 @@ def _network() -> nn.Module:
 def classifier() -> nn.Module:
     "The fine-tuned ResNet-18. The first call trains it."
     pool = smears("train")
-    draw = partial(_mosaic, pool, settings("bbbc041.data")["crop"])
+    draw = partial(_example, pool, settings("bbbc041.data")["crop"])
     return trained("bbbc041", _network, draw, source=" ".join(smear.path.name for smear in pool))

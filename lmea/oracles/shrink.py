@@ -134,42 +134,12 @@ def climb(problem: Problem, pool: np.ndarray) -> np.ndarray:
     return pool
 
 # %% ../../nbs/oracles/01_shrink.ipynb #af5c23ec
-@dataclass(frozen=True)
-class Shrink:
-    "Black-box search for a small, coherent, 1-minimal subset."
-
-    across: float = 3  # units across the window that zooming ends on; more gives finer masks, at more cost
-    smallest: float = 2.5
-
-    def __call__(self, problem: Problem, active: Tensor) -> Tensor | Grouped | None:
-        features, pool = problem.features, active.numpy()
-        axes, cell = len(features.shape), default_cell(features.shape)
-        smallest = self.smallest * cell if features.mergeable else 0
-        window = zoom(problem, pool, smallest)[-1]
-        if axes == 1 and not _best(problem, window[None])[1]:
-            window = zoom(problem, climb(problem, pool), smallest)[-1]
-        if not _best(problem, window[None])[1]:
-            return None
-        side = float(features.sizes.numpy()[window].sum()) ** (1 / axes) / self.across
-        if features.mergeable:
-            largest = int(np.clip(min(features.shape) // 7 // cell, 1, 4))
-            return _coherent(
-                problem, window, range(int(np.clip(round(side / cell), 1, largest)), largest + 1), cell
-            )
-        while (
-            window.sum() > 16
-            and len(np.unique((units := blocks(problem, window, side))[window])) < window.sum() / 2
-        ):
-            window, side = peel(problem, window, units)[-1], side / 2
-            if side < 1:
-                break
-        return torch.from_numpy(peel(problem, window, np.arange(len(pool)))[-1])
-
-
-def _coherent(problem: Problem, window: np.ndarray, widths: range, cell: int) -> Grouped:
-    "Peel with units of each width in turn, until the mask has at most two pieces."
+def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
+    cell = default_cell(problem.features.shape)
+    widest = int(np.clip(min(problem.features.shape) // 7 // cell, 1, 4))  # at most a seventh of the side
+    fitting = round(window.sum() ** (1 / len(problem.features.shape)) / 3)
     tried = []
-    for width in widths:
+    for width in range(min(max(fitting, finest), widest), widest + 1):
         units = blocks(problem, window, width * cell)
         subset = peel(problem, window, units)[-1]
         graph = _neighbours(problem, subset, units)
@@ -178,6 +148,37 @@ def _coherent(problem: Problem, window: np.ndarray, widths: range, cell: int) ->
             break
     _, _, subset, units = min(tried)
     return Grouped(torch.from_numpy(subset), torch.from_numpy(units))
+
+# %% ../../nbs/oracles/01_shrink.ipynb #5686b776
+def _peel_features(problem: Problem, window: np.ndarray) -> Tensor:
+    side = problem.features.sizes.numpy()[window].sum() ** (1 / len(problem.features.shape)) / 3
+    while window.sum() > 16 and side >= 1:
+        units = blocks(problem, window, side)
+        if 2 * len(np.unique(units[window])) > window.sum():  # These blocks are hardly larger than features.
+            break
+        window, side = peel(problem, window, units)[-1], side / 2
+    return torch.from_numpy(peel(problem, window, np.arange(len(window)))[-1])
+
+
+@dataclass(frozen=True)
+class Shrink:
+    "Black-box search for a small, coherent, 1-minimal subset."
+
+    finest: int = 2  # the narrowest unit, in cells of the default grid; 1 suits very small objects
+
+    def __call__(self, problem: Problem, active: Tensor) -> Tensor | Grouped | None:
+        features, pool = problem.features, active.numpy()
+        smallest = (2 * self.finest - 0.5) * default_cell(features.shape) if features.mergeable else 0
+        window = zoom(problem, pool, smallest)[-1]
+        if len(features.shape) == 1 and not _best(problem, window[None])[1]:
+            window = zoom(problem, climb(problem, pool), smallest)[-1]
+        if not _best(problem, window[None])[1]:
+            return None
+        return (
+            _peel_cells(problem, window, self.finest)
+            if features.mergeable
+            else _peel_features(problem, window)
+        )
 
 
 shrink = Shrink()
