@@ -111,8 +111,8 @@ def pose(
 
 
 def default_dilation(shape: tuple[int, ...]) -> int:
-    "Two cells of the default grid: 16 pixels at 224 × 224."
-    return 2 * default_cell(shape)
+    "One cell of the default grid: 8 pixels at 224 × 224."
+    return default_cell(shape)
 
 # %% ../nbs/core/09_explain.ipynb #3408ba9b
 class Options(TypedDict, total=False):
@@ -180,7 +180,7 @@ def explain(
         such as the background rows and Gaussians of `lmea.distributions`.
     features: an integer map from positions to features. By default, a grid.
     dilation: the margin, in positions, that leaves the pool with each explanation. By default it is
-        about a fourteenth of an image's side, and 0 for a row or for your own `features`.
+        about 1/28 of an image's side, and 0 for a row or for your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
         must hold, and the probability may fall half of the way to the fill's. Under a fill that is a
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.

@@ -90,8 +90,7 @@ NAMED_FILLS: dict[str, Fill] = {"median": Median(), "blur": Blur()}
 
 def as_fill(fill: Any, axes: int) -> Fill:
     "The fill that a user means by a name, a number, a tensor or None."
-    if fill is None:
-        fill = 0 if axes == 1 else "median"
+    fill = 0 if fill is None else fill
     if isinstance(fill, Fill):
         return fill
     if not isinstance(fill, str):

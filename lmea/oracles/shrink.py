@@ -55,10 +55,10 @@ def zoom(problem: Problem, pool: np.ndarray, smallest: float) -> list[np.ndarray
             return path
 
 # %% ../../nbs/oracles/01_shrink.ipynb #841112dc
-def blocks(problem: Problem, subset: np.ndarray, side: float) -> np.ndarray:
-    "For each feature, its block in a grid of this `side` that starts at the corner of `subset`."
+def blocks(problem: Problem, subset: np.ndarray, side: float, shift: float = 0) -> np.ndarray:
+    "For each feature, its block in a grid of this `side` that starts `shift` before the corner of `subset`."
     centres = problem.features.centres.numpy()
-    index = np.floor((centres - centres[subset].min(0) + 0.25) / side).astype(int)
+    index = np.floor((centres - centres[subset].min(0) + shift + 0.25) / side).astype(int)
     index -= index.min(0)
     return np.asarray(np.ravel_multi_index(tuple(index.T), index.max(0) + 1))
 
@@ -138,12 +138,15 @@ def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
     cell = default_cell(problem.features.shape)
     widest = int(np.clip(min(problem.features.shape) // 7 // cell, 1, 4))  # at most a seventh of the side
     fitting = round(window.sum() ** (1 / len(problem.features.shape)) / 3)
+    widths = sorted(
+        range(min(finest, widest), widest + 1), key=lambda width: (width < fitting, abs(width - fitting))
+    )
     tried = []
-    for width in range(min(max(fitting, finest), widest), widest + 1):
-        units = blocks(problem, window, width * cell)
+    for shift, width in itertools.product((0, 1), widths):
+        units = blocks(problem, window, width * cell, shift * cell)
         subset = peel(problem, window, units)[-1]
         graph = _neighbours(problem, subset, units)
-        tried.append((_pieces(graph, set(graph)), width, subset, units))
+        tried.append((_pieces(graph, set(graph)), len(tried), subset, units))
         if tried[-1][0] <= 2:
             break
     _, _, subset, units = min(tried)
