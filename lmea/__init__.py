@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from lmea.api import explain
 from lmea.explanations import Explanations, StopReason
+from lmea.overlap import explain_all
 from lmea.storage import load
 
 __version__ = "0.1.0"
-__all__ = ["Explanations", "StopReason", "explain", "explore", "load"]
+__all__ = ["Explanations", "StopReason", "explain", "explain_all", "explore", "load"]
 
 if TYPE_CHECKING:
     from lmea.explorer.explore import explore

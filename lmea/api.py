@@ -28,7 +28,7 @@ from .problem import Problem, make_problem
 from .search import Explanation, Oracle, collect, search
 
 # %% ../nbs/core/09_explain.ipynb #f103de96
-ORACLES = ("shrink", "xp", "rde", "sis", "torchray")
+ORACLES = ("shrink", "xp", "rde", "sis", "torchray", "exhaustive")
 
 
 def as_oracle(oracle: str | Oracle) -> Oracle:

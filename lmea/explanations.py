@@ -170,6 +170,12 @@ class Explanations:
 
         return plot(self)
 
+    def plot_participation(self) -> "Figure":
+        "How often each feature takes part in an explanation, and the smallest necessary set."
+        from lmea.plots import plot_participation
+
+        return plot_participation(self)
+
     def save(self, path: str | Path) -> None:
         "Write a file that `lmea.load` reads. It holds the input too."
         from lmea.storage import save
