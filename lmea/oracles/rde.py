@@ -44,7 +44,7 @@ class RDE(SoftOracle):
     penalties: Sequence[float] = (20, 4, 0.8, 0.16)  # λ
     steps: int = 100
     images: Tensor | None = field(default=None, repr=False)  # training inputs, for μ and Σ
-    variance: float = 1 / 8  # the noise has this multiple of Σ
+    variance: float = 1 / 32  # the noise has this multiple of Σ
     kernel: int | None = None  # the box's side in pixels; by default a tenth of the image's
     temperature: float = 1
     rate: float = 0.04

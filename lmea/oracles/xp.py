@@ -68,8 +68,8 @@ class XP(SoftOracle):
     max_blur: float | None = None  # in pixels
     optimiser: str = "adam"  # or "sgd"
     rate: float = 0.1
-    weights: Sequence[float] = (10, 300)  # λ at the first step, and after the last
-    relative: bool = True  # divide the reward by its span
+    weights: Sequence[float] = (0.3, 30)  # λ at the first step, and after the last
+    relative: bool = True  # divide the reward by its span, and the constraint by the area
     padded: bool = False  # count areas on a canvas with a margin, as TorchRay does
     together: bool = False  # solve for all areas in one batch
 
@@ -89,16 +89,16 @@ class XP(SoftOracle):
         return sweep(partial(self.solve, view), sorted(self.areas), self.together)
 
     def solve(self, view: View, areas: Sequence[float]) -> Tensor:
-        "One soft mask for each area."
+        "One soft mask for each area. Whatever follows the area follows the smallest of the batch."
         side, device = min(view.shape), view.x.device
         pitch = self.pitch or max(1, round(side / 25))
-        sigma = self.sigma or pitch * min(max(10 * math.sqrt(min(areas)), 1), 2.5)
+        sigma = self.sigma or pitch * min(max(13 * math.sqrt(min(areas)), 1), 2.5)
         smooth = Lattice(view.shape, pitch, sigma, self.padded, device)
         fading = self.perturbation == "fade"
         perturb = fade(view.x, view.baseline) if fading else blur(view.x, self.max_blur or side / 11.2)
         span = float(view.reward(view.extremes).diff().abs()) if self.relative else 1
         span = span if 0 < span < math.inf else 1
-        first, last = self.weights[0], self.weights[-1]
+        first, last = (self.weights[end] / (min(areas) if self.relative else 1) for end in (0, -1))
 
         def loss(s: Tensor, step: int) -> Tensor:
             masks, weight = smooth(s), first * (last / first) ** (step / self.steps)
