@@ -72,7 +72,9 @@ class Survey:
             due = not any(self.tried.values()) or len(self.known).bit_count() == 1
             early = [self._corner()] if due and not self.exhaustive else []
             candidates = itertools.chain(early, hitting_sets(self.known, self._rng))
-            found = next(filter(None, (self._hide(h) for h in candidates if h not in self.tried)), None)
+            found = next(
+                filter(None, (self._hide(h, h in early) for h in candidates if h not in self.tried)), None
+            )
             if found is None:
                 self.finished = True
                 return
@@ -88,14 +90,14 @@ class Survey:
             0, torch.tensor(list(members), dtype=torch.long), True
         )
 
-    def _hide(self, hidden: Members) -> Explanation | None:
-        "A new explanation that does without `hidden`, if we can find one."
+    def _hide(self, hidden: Members, insist: bool) -> Explanation | None:
+        "A new explanation that does without `hidden`. With `insist`, look even in an insufficient rest."
         problem, lead = self.problem, next(filter(hidden.isdisjoint, self.leads), None)
         shown = lead or self._all - hidden
         check = self._assess(shown) if problem.sampled else problem.confirm(self.subset(shown))
-        if check.sufficient or self.exhaustive:
+        if check.sufficient or insist or self.exhaustive:
             pool = self._avoid(shown) if check.sufficient else shown
-            if found := ask(problem, self.oracle, self.subset(pool)):
+            if pool and (found := ask(problem, self.oracle, self.subset(pool))):
                 return found
         self.tried[hidden] = lead is None and self._fails(check)
         return None

@@ -150,14 +150,16 @@ def draw_participation(ax: Axes, result: Explanations, picture: np.ndarray | Non
     grey = picture.mean(-1, keepdims=True).repeat(3, -1)
     masks = _show(ax, grey, np.concatenate([result.masks.numpy(), _smallest_necessary(result)]))
     shares = np.ma.masked_equal(masks[: len(result)].sum(0) / max(len(result), 1), 0)
+    most = float(shares.filled(0).max()) or 1
     shades = ax.imshow(
-        shares, cmap="plasma", vmin=0, vmax=1, alpha=0.6, aspect=ax.get_aspect(), interpolation="nearest"
+        shares, cmap="plasma", vmin=0, vmax=most, alpha=0.55, aspect=ax.get_aspect(), interpolation="nearest"
     )
     for mask in masks[len(result) :]:
         outline(ax, mask, "white")
-    key = ax.figure.colorbar(shades, ax.inset_axes((0.66, 1.02, 0.3, 0.03)), location="top", ticks=[0, 1])
-    key.ax.set_xticklabels(["in none", "in all"], size=7)
-    key.ax.tick_params(length=0, pad=1)
+    key = ax.inset_axes((0.7, 1.02, 0.18, 0.035))
+    ax.figure.colorbar(shades, key, orientation="horizontal", ticks=[])
+    key.text(-0.06, 0.4, "in 0%", ha="right", va="center", size=8, transform=key.transAxes)
+    key.text(1.06, 0.4, f"{most:.0%}", va="center", size=8, transform=key.transAxes)
 
 # %% ../nbs/results/01_plots.ipynb #9b5d8f76
 def draw(figure: Figure, result: Explanations) -> Figure:
@@ -181,7 +183,7 @@ def draw(figure: Figure, result: Explanations) -> Figure:
     shown = pictures(result)
     overview = panel(gap, 1, big, 2 * high - head)
     (draw_overview if result.necessary is None else draw_participation)(overview, result, shown[0])
-    overview.set_title(_title(result), size=10, loc="left", pad=5, parse_math=False)
+    overview.set_title(_title(result), size=10, loc="left", y=1, pad=5, parse_math=False)
     for index, (row, column) in enumerate(cells):
         draw_seen(
             panel(width - (columns - column) * (wide + gap), row, wide, high - head), result, index, shown
@@ -220,7 +222,7 @@ def plot_participation(result: Explanations) -> Figure:
     size = (6, 2.2) if row else (3.4 * (1 + len(necessary)), 3.6)
     figure = plt.figure(FigureClass=_ShownOnce, figsize=size, layout="constrained")
     ax, *others = figure.subplots(1, 1 if row else 1 + len(necessary), squeeze=False)[0]
-    ax.set_title(f"{len(result)} explanation{'s' * (len(result) != 1)}", size=10, loc="left")
+    ax.set_title(f"{len(result)} explanation{'s' * (len(result) != 1)}", size=10, loc="left", y=1)
     if row:
         shares = result.participation.numpy()
         ax.bar(range(len(shares)), shares, color=colour(0))
