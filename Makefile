@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
-BENCHMARKS ?= images
+BENCHMARKS ?= images defaults
 
 .PHONY: demo test lint lab notebooks bench
 
@@ -30,7 +30,7 @@ notebooks: $(READY)  ## Export lmea/, rerun every cell and store the outputs, an
 	$(BIN)/python scripts/generate.py
 
 bench: $(READY)  ## Measure side by side with the peers; leave the machine idle
-	for name in $(BENCHMARKS); do $(BIN)/python -m lmea.experiments.bench_$$name || exit 1; done
+	for name in $(BENCHMARKS); do $(BIN)/python -c "from lmea.experiments.bench_$$name import main; main()" || exit 1; done
 	$(NOTEBOOKS) --save nbs/benchmarks nbs/index.ipynb
 	$(BIN)/nbdev-clean
 	$(BIN)/python scripts/generate.py

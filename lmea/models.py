@@ -44,9 +44,6 @@ def as_rows(output: Any, count: int) -> Tensor:
 def evaluating(module: nn.Module) -> Iterator[None]:
     "Put `module` in evaluation mode, and afterwards restore the mode of each of its parts."
     modes = [(part, part.training) for part in module.modules()]
-    if not any(mode for _, mode in modes):
-        yield
-        return
     try:
         module.eval()
         yield
@@ -57,14 +54,14 @@ def evaluating(module: nn.Module) -> Iterator[None]:
 
 # %% ../nbs/core/03_models.ipynb #957745b8
 @contextmanager
-def _meeting(modules: list[nn.Module]) -> Iterator[None]:
-    "Add to `modules` each one that this thread calls, and keep it in evaluation mode meanwhile."
-    thread, known = threading.get_ident(), {part for module in modules for part in module.modules()}
+def _meeting(modules: list[nn.Module], parts: list[nn.Module]) -> Iterator[None]:
+    "Note each new module that this thread calls, with its parts, and keep it in evaluation mode meanwhile."
+    thread = threading.get_ident()
     with ExitStack() as stack:
 
         def meet(module: nn.Module, _: Any) -> None:
-            if threading.get_ident() == thread and module not in known:
-                known.update(module.modules())
+            if threading.get_ident() == thread and module not in parts:
+                parts.extend(module.modules())
                 modules.append(module)
                 stack.enter_context(evaluating(module))
 
@@ -105,6 +102,7 @@ class Evaluator:
         self.on_batch: Callable[[int], Any] | None = None  # told the size of each forward pass
         owner = getattr(model, "__self__", model)
         self._modules = [owner] if isinstance(owner, nn.Module) else []
+        self._parts = [part for module in self._modules for part in module.modules()]
         self._met, self._lock = isinstance(model, nn.Module), threading.RLock()
         self._channels_last = True
         state = itertools.chain(model.parameters(), model.buffers()) if self._met else ()
@@ -164,8 +162,7 @@ class Evaluator:
         return rows
 
     def _quickest(self, inputs: Tensor) -> Tensor:
-        parts = (part for module in self._modules for part in module.modules())
-        if self._channels_last and inputs.ndim == 4 and any(isinstance(p, nn.Conv2d) for p in parts):
+        if self._channels_last and inputs.ndim == 4 and any(isinstance(p, nn.Conv2d) for p in self._parts):
             try:
                 return self._forward(inputs.clone(memory_format=torch.channels_last))
             except RuntimeError:  # `.view` inside the model needs the usual layout
@@ -180,10 +177,11 @@ class Evaluator:
         if self._weight is not None and inputs.is_floating_point():
             inputs = inputs.to(self._weight)
         with self._lock, ExitStack() as stack:
-            for module in self._modules:
-                stack.enter_context(evaluating(module))
+            if any(part.training for part in self._parts):
+                for module in self._modules:
+                    stack.enter_context(evaluating(module))
             if not self._met:
-                stack.enter_context(_meeting(self._modules))
+                stack.enter_context(_meeting(self._modules, self._parts))
             self.evaluations += len(inputs)
             output = self.model(inputs.numpy() if self.takes_numpy else inputs)
             self._met = True

@@ -7,7 +7,7 @@ __all__ = ['INFECTED', 'Smear', 'smears', 'crop', 'scenes', 'classifier']
 
 # %% ../../nbs/experiments/04_bbbc041.ipynb #e2ba3685
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from torchvision.transforms.functional import normalize, pil_to_tensor
 
 from .training import trained
 from .workspace import Scene, box_masks, data_folder, settings
+from ..features import grid
 
 # %% ../../nbs/experiments/04_bbbc041.ipynb #fdc3e711
 INFECTED = {"ring", "schizont", "gametocyte", "difficult"}  # besides "trophozoite"
@@ -85,12 +86,27 @@ def scenes(split: str, label: int = 1, seed: int = 0) -> list[Scene]:
     return [found for smear in smears(split) if (found := crop(smear, label, size, rng))]
 
 # %% ../../nbs/experiments/04_bbbc041.ipynb #224002df
-def _example(pool: list[Smear], size: int, rng: np.random.Generator, label: int) -> Tensor:
+def _blanked(scene: Scene, rng: np.random.Generator) -> Tensor:
+    patches = grid(scene.x.shape[1:], int(rng.integers(16, 49)))
+    shown = torch.from_numpy(rng.random(int(patches.max()) + 1) < rng.random())
+    for box in scene.objects:
+        shown[patches[tuple(box.nonzero().median(0).values)]] = True
+    return scene.x * shown[patches]
+
+
+def _tile(pool: list[Smear], label: int, size: int, rng: np.random.Generator) -> Tensor:
     while not (found := crop(pool[rng.integers(len(pool))], label, size, rng)):
         pass
-    x = found.x.rot90(int(rng.integers(4)), (1, 2))
     tint = torch.from_numpy(rng.normal(0, 0.1, (3, 1, 1)) + rng.normal(0, 0.2)).float()
-    return (x.flip(2) if rng.integers(2) else x) * float(rng.uniform(0.8, 1.25)) + tint
+    found = replace(found, x=found.x * float(rng.uniform(0.8, 1.25)) + tint)
+    x = (_blanked(found, rng) if rng.integers(2) else found.x).rot90(int(rng.integers(4)), (1, 2))
+    return x.flip(2) if rng.integers(2) else x
+
+
+def _mosaic(pool: list[Smear], size: int, rng: np.random.Generator, label: int) -> Tensor:
+    "Four tiles. For label 1, one of them has a trophozoite."
+    a, b, c, d = (_tile(pool, int(own), size // 2, rng) for own in rng.permutation([label, 0, 0, 0]))
+    return torch.cat([torch.cat([a, b], 2), torch.cat([c, d], 2)], 1)
 
 
 def _network() -> nn.Module:
@@ -103,5 +119,5 @@ def _network() -> nn.Module:
 def classifier() -> nn.Module:
     "The fine-tuned ResNet-18. The first call trains it."
     pool = smears("train")
-    draw = partial(_example, pool, settings("bbbc041.data")["crop"])
+    draw = partial(_mosaic, pool, settings("bbbc041.data")["crop"])
     return trained("bbbc041", _network, draw, source=" ".join(smear.path.name for smear in pool))
