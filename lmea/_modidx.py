@@ -373,6 +373,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'lmea.explorer.views.area_path': ('explorer/views.html#area_path', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.border_path': ('explorer/views.html#border_path', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.card': ('explorer/views.html#card', 'lmea/explorer/views.py'),
+                                     'lmea.explorer.views.count_and_size': ('explorer/views.html#count_and_size', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.counted': ('explorer/views.html#counted', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.flat': ('explorer/views.html#flat', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.number': ('explorer/views.html#number', 'lmea/explorer/views.py'),

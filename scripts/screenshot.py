@@ -1,4 +1,4 @@
-"""Photograph the explorer in JupyterLab: ResNet-18 on scikit-image's cat. It needs Chromium, and minutes.
+"""Photograph the explorer in JupyterLab: ResNet-18 on scikit-image's cat. It needs Chromium.
 
 python scripts/screenshot.py [--dark] [--width PIXELS] [FILE]
 """
@@ -15,6 +15,16 @@ from lmea.experiments.workspace import root
 
 CODE = """
 import lmea, skimage.data, timm
+
+def tour(app):
+    "Fill the plots with every third ε, and stay at the one with the most explanations."
+    app.wait()
+    counts = {}
+    for index in range(1, 20, 3):
+        app.epsilon.index = index
+        counts[index] = len(app.wait())
+    app.epsilon.index = max(counts, key=counts.get)
+
 model = timm.create_model("resnet18.tv_in1k", pretrained=True)
 app = lmea.explore(model, [f"{skimage.data.data_dir}/{name}.png" for name in ("chelsea", "coffee")])
 app
@@ -25,8 +35,9 @@ async def photograph(width: int, dark: bool) -> bytes:
     async with lab(CODE, width, height=1600, scale=1.5) as page:
         if dark:
             await page.command("apputils:change-theme", theme="JupyterLab Dark")
-        await page.python("app.sweep(), len(app.wait())")  # It fills the plots.
-        await page.says("status", "new evaluations")
+        await page.python("tour(app)")
+        await page.says("status", f"{await page.python('len(app.result)')} explanation")
+        await page.page.wait_for_timeout(500)  # for the last paint
         return await page.app.screenshot()
 
 

@@ -11,7 +11,7 @@ import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from html import escape
 from typing import Any
 
@@ -22,7 +22,17 @@ from ..api import ORACLES
 from ..criterion import Criterion
 from ..explanations import Explanations, StopReason
 from .session import Question, Run, Session, in_words, including
-from .views import STYLE, Canvas, card, counted, number, overview, percent, trends
+from lmea.explorer.views import (
+    STYLE,
+    Canvas,
+    card,
+    count_and_size,
+    counted,
+    number,
+    overview,
+    percent,
+    trends,
+)
 from ..fills import NAMED_FILLS, as_fill
 from ..problem import Problem
 from ..search import MESSAGES
@@ -111,6 +121,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._rounds: int | None = None  # None shows them all, however many arrive
         self._off: frozenset[int] = frozenset()
         self._canvases: dict[Question, Canvas] = {}
+        self._point = cache(count_and_size)
         self._heard: dict[Any, Any] = {}  # the last value that each control reported
         self._lock, self._drawing = threading.RLock(), False
         self._since = 0  # the session's count of evaluations when the work in hand began
@@ -246,8 +257,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def _shown(self, result: Explanations) -> tuple[int, list[int]]:
         "How many rounds are on show, and which of their explanations δ keeps."
         rounds = len(result) if self._rounds is None else min(self._rounds, len(result))
-        if not rounds:
-            return 0, []
+        if not rounds or self.delta.value == math.inf:
+            return rounds, list(range(rounds))
         so_far = result.select(slice(rounds))
         return rounds, (
             so_far.sizes <= so_far.sparse(self.delta.value).sizes.max()
@@ -287,6 +298,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._html["layers"].value = canvas.layers
         self._html["picture"].value = overview(canvas, {i: result.masks[i] for i in kept}, taken, off)
         self._draw_cards({i: card(canvas, result, i) for i in kept})
+        _mark(self._cards, "lmea-few", len(result) <= 2)
         _mark(self._cards, "lmea-many", len(result) > 6)
 
         left = 100 - percent(torch.stack(taken).any(0)) if taken else 100
@@ -342,11 +354,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._set(self.fill, question.fill, fill_menu(problem, self._options.get("fill"), question.fill))
         self.steps.layout.display = "none" if question.steps is None else None
         self._set(self.steps, question.steps or 1)
-        seen = [
-            run.result.sparse(self.delta.value)
+        seen = {
+            run.result.epsilon: self._point(run.result, self.delta.value)
             for other, run in list(self.session.runs.items())
             if run.finished and run.result is not None and other._replace(epsilon=rule.epsilon) == question
-        ]
+        }
         self._html["trends"].value = trends(seen, stops, rule.epsilon)
 
     def _draw_status(self, run: Run, busy: bool) -> None:

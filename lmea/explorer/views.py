@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['STYLE', 'area_path', 'border_path', 'flat', 'Shape', 'Canvas', 'overview', 'counted', 'number', 'percent', 'card',
-           'trend', 'trends']
+           'trend', 'count_and_size', 'trends']
 
 # %% ../../nbs/explorer/03_views.ipynb #efa97531
 import base64
@@ -241,10 +241,16 @@ def trend(title: str, points: Mapping[float, float], stops: Sequence[float], cur
     )
 
 
-def trends(results: Sequence[Explanations], stops: Sequence[float], current: float) -> str:
-    "How many explanations each of `results` has, and their mean size."
-    counts = {result.epsilon: len(result) for result in results}
-    sizes = {result.epsilon: percent(result.masks) for result in results if len(result)}
+def count_and_size(result: Explanations, delta: float = math.inf) -> tuple[int, float]:
+    "How many explanations δ keeps, and their mean size in percent."
+    kept = result.sparse(delta)
+    return len(kept), percent(kept.masks) if len(kept) else math.nan
+
+
+def trends(points: Mapping[float, tuple[int, float]], stops: Sequence[float], current: float) -> str:
+    "Both plots. `points` has `count_and_size` for each ε."
+    counts = {epsilon: count for epsilon, (count, _) in points.items()}
+    sizes = {epsilon: size for epsilon, (count, size) in points.items() if count}
     plots = trend("Explanations", counts, stops, current) + trend("Size, %", sizes, stops, current)
     return f'<div class="lmea-trends">{plots}</div>'
 
@@ -296,6 +302,7 @@ STYLE = """<style>
 .lmea .lmea-cards { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px 8px;
   align-content: start; flex: 1 1 auto; box-sizing: border-box; max-height: 330px; overflow: hidden auto;
   padding: 8px; border-radius: 8px; background: var(--wash); }
+.lmea .lmea-cards.lmea-few { grid-template-columns: repeat(2, minmax(0, 1fr)); }
 .lmea .lmea-cards.lmea-many { grid-template-columns: repeat(auto-fill, minmax(76px, 1fr)); }
 .lmea .lmea-card { position: relative; }
 .lmea .lmea-card:not(.lmea-shown) { display: none; }
