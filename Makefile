@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
-BENCHMARKS ?= images defaults
+BENCHMARKS ?= images defaults oracles
 
 .PHONY: demo test lint lab notebooks bench
 
