@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
 BENCHMARKS ?= images defaults oracles
 
 .PHONY: demo test lint lab notebooks bench
 
-demo: $(READY)  ## Explain a ResNet-18 on a photograph
-	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/coffee.png" \
+demo: $(LIBRARY)  ## Explain a ResNet-18 on a photograph
+	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/chelsea.png" \
 		--model resnet18.tv_in1k --out demo --overwrite
 
 test: lint  ## Every check; the notebooks are the tests
@@ -35,9 +36,13 @@ bench: $(READY)  ## Measure side by side with the peers; leave the machine idle
 	$(BIN)/nbdev-clean
 	$(BIN)/python scripts/generate.py
 
-# rex-xai pins an old NumPy, so it comes without its dependencies; the dev extra has those that it uses.
-$(READY): pyproject.toml constraints.txt
+$(LIBRARY): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -c constraints.txt -e .
+	touch $@
+
+# rex-xai pins an old NumPy, so it comes without its dependencies; the dev extra has those that it uses.
+$(READY): $(LIBRARY)
 	$(BIN)/pip install -c constraints.txt -e ".[dev,torchray]"
 	$(BIN)/pip install -c constraints.txt --no-deps rex-xai
 	touch $@

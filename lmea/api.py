@@ -179,8 +179,8 @@ def explain(
     fill: what stands in for hidden features: a number, a tensor, "median", "blur" or a `Fill`,
         such as the background rows and Gaussians of `lmea.distributions`.
     features: an integer map from positions to features. By default, a grid.
-    dilation: the margin, in positions, that leaves the pool with each explanation. By default it is
-        about 1/28 of an image's side, and 0 for a row or for your own `features`.
+    dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
+        the default: about 1/28 of an image's side for "shrink". It is 0 for a row or your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
         must hold, and the probability may fall half of the way to the fill's. Under a fill that is a
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.

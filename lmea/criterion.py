@@ -174,6 +174,11 @@ def choose_criterion(
         criterion = replace(criterion, target=int(choices.argmax() if target is None else target))
     if hidden is None and not named and not regression and (criterion.predicted or target is None):
         criterion = replace(criterion, distance="zero_one")
+    if distance == "zero_one" and not criterion.predicted and not output.startswith("multilabel"):
+        raise ValueError(
+            f"The model does not predict {target} here, so there is no decision for it to keep. Pass "
+            "distance='drop' and `epsilon`: how far its probability may fall."
+        )
     epsilon = _default_epsilon(criterion, hidden) if epsilon is None else float(epsilon)
     distance = criterion.distance
     if not 0 <= epsilon < math.inf or epsilon > LARGEST.get(distance, math.inf):

@@ -58,6 +58,7 @@ class Explanations:
     fill: Fill
     baseline: Tensor  # x with everything hidden
     takes_numpy: bool = False  # the model is called with arrays
+    device: str = "cpu"  # where x was when the model was called
     image: Tensor | None = None  # [H, W, 3] uint8: x as people see it
     label: str | None = None  # a name for the target
     complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
@@ -93,10 +94,11 @@ class Explanations:
         "The same result with only some of its masks."
         features = self.features[keep] if self.features.ndim == self.masks.ndim else self.features
         masks, scores, minimal = self.masks[keep], self.scores[keep], self.minimal[keep]
-        complete = self.complete if len(torch.arange(len(self))[keep].unique()) == len(self) else False
-        message = self.message if complete == self.complete else "Some of those found have been left out."
+
         part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal)
-        return replace(part, complete=complete, message=message)
+        if len(torch.arange(len(self))[keep].unique()) == len(self):
+            return part
+        return replace(part, complete=False, message="Some of those found have been left out.")
 
     def sparse(self, delta: float = 1) -> "Explanations":
         "Sparsity-based postprocessing: keep the masks at most `1 + delta` times the size of the smallest."
@@ -118,10 +120,11 @@ class Explanations:
         fill, seed = self.fill if fill is None else fill, seed + 2**63  # Samples that no search has seen.
         evaluator = Evaluator(model)
         evaluator.takes_numpy = self.takes_numpy and not isinstance(model, torch.nn.Module)
-        checks = Checks()
+        own = isinstance(model, torch.nn.Module) or not torch.accelerator.is_available()
+        x, checks = self.x if own else self.x.to(self.device), Checks()  # A function expects x where it was.
         for mask in masks:
             features = Features(mask.long())
-            problem = Problem(evaluator, self.x, features, fill, self.criterion, seed)
+            problem = Problem(evaluator, x, features, fill, self.criterion, seed)
             checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
         return checks
 

@@ -72,11 +72,16 @@ def read_image(source: ImageFile) -> Image.Image:
 # %% ../nbs/core/08_inputs.ipynb #1be8a26e
 def true_colours(x: Tensor, preprocess: Callable[[Image.Image], Any], size: tuple[int, int]) -> Tensor | None:
     "The picture in `x`, which `preprocess` made from an image of `size`; None if that cannot be undone."
-    plain = [as_input(preprocess(Image.new("RGB", size, colour)))[0] for colour in ("black", "white", "red")]
+    try:
+        plain = [as_input(preprocess(Image.new("RGB", size, c)))[0] for c in ("black", "white", "red")]
+    except (ValueError, ArithmeticError):  # It divides by the picture's spread, which is zero here.
+        return None
     if x.ndim != 3 or len(x) not in (1, 3) or any(other.shape != x.shape for other in plain):
         return None
-    black, white, red = (other[:, x.shape[1] // 2, x.shape[2] // 2, None, None].double() for other in plain)
-    picture = (x - black) / (white - black)
+    black, white, red = (
+        other[:, x.shape[1] // 2, x.shape[2] // 2, None, None].cpu().double() for other in plain
+    )
+    picture = (x.cpu() - black) / (white - black)
     if not ((picture > -0.01) & (picture < 1.01)).all():
         return None
     backwards = ((red - black) / (white - black)).argmax() == 2

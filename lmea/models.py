@@ -18,8 +18,9 @@ import torch
 from torch import Tensor, nn
 
 # %% ../nbs/core/03_models.ipynb #018627fc
-def as_rows(output: Any, count: int) -> Tensor:
-    "A model's answer for `count` inputs, as a `[count, k]` tensor."
+def as_rows(output: Any, shape: Sequence[int]) -> Tensor:
+    "A model's answer for a batch of this shape, as a `[count, k]` tensor."
+    count = shape[0]
     output = (
         output.get("logits", output) if isinstance(output, Mapping) else getattr(output, "logits", output)
     )
@@ -30,6 +31,11 @@ def as_rows(output: Any, count: int) -> Tensor:
             f"The model returned a {type(output).__name__}, but lmea needs a tensor or an object with "
             "`.logits`. Wrap it to pick the scores, as in `lambda batch: model(batch)[0]`."
         ) from None
+    if len(shape) == rows.ndim == 3 and rows.shape[1] == shape[1] > 1:
+        raise ValueError(
+            f"`x` has {shape[1]} rows and the model answers for each, so it is more than one input. "
+            "Explain one at a time, as in `x[0]`."
+        )
     if count == 1 and rows.ndim < 2:  # the model ends in `.squeeze()`
         rows = rows.reshape(1, -1)
     if rows.shape[:1] != (count,) or sum(side > 1 for side in rows.shape[1:]) > 1:
@@ -40,10 +46,20 @@ def as_rows(output: Any, count: int) -> Tensor:
     return rows.reshape(count, -1)
 
 # %% ../nbs/core/03_models.ipynb #4ed03fa5
+_LOCK = threading.RLock()  # Two evaluators may share a model, so only one thread borrows at a time.
+
+
+def _training(module: nn.Module) -> bool:
+    return getattr(module, "training", False)  # A frozen TorchScript module has no mode.
+
+
 @contextmanager
 def evaluating(module: nn.Module) -> Iterator[None]:
     "Put `module` in evaluation mode, and afterwards restore the mode of each of its parts."
-    modes = [(part, part.training) for part in module.modules()]
+    modes = [(part, _training(part)) for part in module.modules()]
+    if not any(mode for _, mode in modes):
+        yield
+        return
     try:
         module.eval()
         yield
@@ -103,9 +119,9 @@ class Evaluator:
         owner = getattr(model, "__self__", model)
         self._modules = [owner] if isinstance(owner, nn.Module) else []
         self._parts = [part for module in self._modules for part in module.modules()]
-        self._met, self._lock = isinstance(model, nn.Module), threading.RLock()
+        self._met = isinstance(model, nn.Module)
         self._channels_last = True
-        state = itertools.chain(model.parameters(), model.buffers()) if self._met else ()
+        state = itertools.chain(owner.parameters(), owner.buffers()) if self._modules else ()
         self._weight = next((tensor for tensor in state if tensor.is_floating_point()), None)
 
     def fork(self, budget: int | None = None) -> "Evaluator":
@@ -143,7 +159,7 @@ class Evaluator:
     @torch.enable_grad()
     def differentiable(self, inputs: Tensor) -> Tensor:
         "The outputs for `inputs`, with a graph back to them. They stay on the model's device."
-        with self._lock:
+        with _LOCK:
             weights = [w for module in self._modules for w in module.parameters() if w.requires_grad]
             try:
                 for weight in weights:
@@ -176,8 +192,8 @@ class Evaluator:
             raise BudgetSpent
         if self._weight is not None and inputs.is_floating_point():
             inputs = inputs.to(self._weight)
-        with self._lock, ExitStack() as stack:
-            if any(part.training for part in self._parts):
+        with _LOCK, ExitStack() as stack:
+            if any(map(_training, self._parts)):
                 for module in self._modules:
                     stack.enter_context(evaluating(module))
             if not self._met:
@@ -187,7 +203,7 @@ class Evaluator:
             self._met = True
         if self.on_batch:
             self.on_batch(len(inputs))
-        return as_rows(output, len(inputs))
+        return as_rows(output, inputs.shape)
 
 
 def _finite(rows: Tensor) -> Tensor:

@@ -176,10 +176,10 @@ def distinct(explanations: Iterable[Explanation], sizes: Tensor, max_overlap: fl
             yield explanation
 
 
-def default_budget(problem: Problem) -> int:
+def default_budget(problem: Problem, oracle: Oracle) -> int:
     "Evaluations are dear on an image, and a distribution needs a hundred or so for each verdict."
     if len(problem.features.shape) > 1:
-        return 3_000
+        return max(3_000, 20 * getattr(oracle, "steps", 0)) * (1 if problem.expectation is None else 10)
     return 20_000 if problem.expectation is None else 2_000_000
 
 
@@ -201,8 +201,8 @@ def explain_all(
 
     max_overlap: the largest Dice coefficient between two returned masks, from 0 to 1.
     features: one map for the whole search. By default, about 49 cells for an image.
-    budget: by default 3,000 evaluations for an image, and 20,000 for a row (2,000,000 under a fill that
-        is a distribution). With the exhaustive oracle there is no default.
+    budget: by default 3,000 evaluations for an image and 20,000 for a row. A fill that is a distribution
+        gets 10 and 100 times those, and a slow optimiser gets more too. The exhaustive oracle has no limit.
     dilation: the margin between the disjoint explanations that come first. By default, 0.
     """
     if not 0 <= max_overlap <= 1:
@@ -214,7 +214,7 @@ def explain_all(
     problem, _, dilation, picture = pose(model, x, **options)
     survey = Survey(problem, oracle, dilation)
     if options.get("budget") is None and not survey.exhaustive and not isinstance(model, Evaluator):
-        problem.evaluator.budget = default_budget(problem)
+        problem.evaluator.budget = default_budget(problem, oracle)
     found = distinct(survey, problem.features.sizes, max_overlap)
     result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
     return _verdict(replace(result, image=picture), survey)

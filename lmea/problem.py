@@ -36,7 +36,7 @@ class Masking:
     def __init__(self, evaluator: Evaluator, x: Tensor, features: Features, fill: Fill) -> None:
         self.evaluator, self.x, self.features, self.fill = evaluator, evaluator.place(x), features, fill
         self.baseline = fill.baseline(self.x, len(features.shape)).expand_as(self.x).contiguous()
-        self._key = fingerprint(self.x, self.baseline, features.map)
+        self.key = fingerprint(self.x, self.baseline, features.map)
 
     def everything(self) -> Tensor:
         "The subset of all features."
@@ -61,7 +61,7 @@ class Masking:
         return cache[key, "alone"][None]
 
     def _keys(self, subsets: Tensor) -> list[Hashable]:
-        return [(self._key, row.tobytes()) for row in np.packbits(subsets.numpy(), axis=1)]
+        return [(self.key, row.tobytes()) for row in np.packbits(subsets.numpy(), axis=1)]
 
 # %% ../nbs/core/05_problem.ipynb #bfaf8e15
 def _differ(a: Tensor, b: Tensor, tolerance: float) -> bool:
@@ -127,7 +127,7 @@ class Problem(Masking):
         self.criterion, self.seed = criterion, seed
         self.expectation: Expectation | None = None
         if isinstance(fill, Distribution):
-            self.expectation = Expectation(evaluator, self.x, features, fill, criterion, seed, self._key)
+            self.expectation = Expectation(evaluator, self.x, features, fill, criterion, seed, self.key)
 
     @property
     def sampled(self) -> bool:

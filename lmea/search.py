@@ -16,7 +16,7 @@ import torch
 from torch import Tensor
 
 from .explanations import Explanations, StopReason
-from .fills import NAMED_FILLS, as_fill
+from .fills import as_fill, fill_choices
 from .models import BudgetSpent, Cancelled, check_count
 from .problem import Problem
 
@@ -85,8 +85,7 @@ def search(problem: Problem, oracle: Oracle, dilation: int = 0) -> Iterator[Expl
 # %% ../nbs/core/07_search.ipynb #fb069fa0
 def _advice(problem: Problem) -> str:
     rule, axes, helpful = problem.criterion, len(problem.features.shape), []
-    extremes = [round(float(value), 3) for value in (problem.x.min(), problem.x.max())]
-    for choice in dict.fromkeys([*(NAMED_FILLS if axes > 1 else []), 0, *extremes]):
+    for choice in fill_choices(problem.x, axes):
         with suppress(BudgetSpent, ValueError):
             other = Problem(problem.evaluator, problem.x, problem.features, as_fill(choice, axes), rule)
             if not other.is_sufficient(~other.everything()):
@@ -128,6 +127,7 @@ def assemble(problem: Problem, found: Sequence[Explanation], reason: StopReason)
         fill=problem.fill,
         baseline=problem.baseline.cpu(),
         takes_numpy=problem.evaluator.takes_numpy,
+        device=str(problem.x.device),
     )
 
 

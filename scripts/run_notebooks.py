@@ -31,7 +31,9 @@ def main() -> int:
     run = partial(test_nb, skip_flags=[] if args.slow else ["slow"], save=args.save, cell_timeout=3600)
     failed = 0
     with ProcessPoolExecutor(min(os.cpu_count() or 1, 4), context, max_tasks_per_child=1) as pool:
-        for notebook, (passed, seconds) in zip(notebooks, pool.map(run, notebooks), strict=True):
+        for notebook, (passed, seconds) in zip(
+            notebooks, pool.map(run, map(Path.resolve, notebooks)), strict=True
+        ):
             print(f"{'ok    ' if passed else 'FAILED'} {seconds:6.1f} s  {notebook}", flush=True)
             failed += not passed
     print(f"{len(notebooks) - failed} passed, {failed} failed")

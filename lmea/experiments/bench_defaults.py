@@ -21,8 +21,8 @@ from matplotlib.cbook import get_sample_data
 from tqdm import tqdm
 
 from ..api import explain
-from .bench_images import quality, record, task
-from .workspace import available, hardware, settings
+from .bench_images import quality, task
+from .workspace import available, record, settings
 from ..explanations import Explanations
 from ..metrics import pieces
 from ..oracles.shrink import Shrink
@@ -64,7 +64,7 @@ def compare(name: str, variant: str) -> Iterator[dict[str, Any]]:
         model, scenes = task(name, "tune")
         for scene in scenes:
             result = explain(model, scene.x, **options)
-            yield row | {"input": scene.name} | describe(result) | quality(result, scene)
+            yield row | {"input": scene.name} | describe(result) | quality(result.masks, scene)
     else:
         model = timm.create_model(name, pretrained=True)
         for photo in photos():
@@ -86,9 +86,7 @@ def main() -> None:
     chosen = settings("benchmark.defaults")
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         peaks = fresh.submit(_peaks, chosen["models"][0], chosen["calls"], chosen["budget"]).result()
-    record(
-        "memory", pd.DataFrame({"call": range(1, len(peaks) + 1), "peak_mb": peaks, "hardware": hardware()})
-    )
+    record("memory", pd.DataFrame({"call": range(1, len(peaks) + 1), "peak_mb": peaks}))
     names = ["shapes", *(["bbbc041"] if available("bbbc041") else []), *chosen["models"]]
     jobs = tqdm([(name, variant) for name in names for variant in VARIANTS], disable=None)
     record("defaults", pd.DataFrame([row for job in jobs for row in compare(*job)]))

@@ -194,7 +194,7 @@ class Session:
             except Cancelled:
                 return
             except Exception as error:
-                return self._file(question, replace(self.look(question), error=in_words(error)))
+                self._file(question, replace(self.look(question), error=in_words(error)))
 
     def _pose(self, subject: Question, evaluator: Evaluator) -> None:
         if subject in self.setups:

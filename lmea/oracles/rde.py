@@ -62,7 +62,9 @@ class RDE(SoftOracle):
             raise ValueError("`variance` must be at least 0, and `temperature` at least 0.01.")
 
     def soft_masks(self, view: View) -> Iterator[tuple[Tensor, bool]]:
-        return sweep(partial(self.solve, view), sorted(self.penalties, reverse=True), self.together)
+        # The bound method keeps `images` alive, and is equal only for that very object.
+        solve = view.remembering(partial(self.solve, view), (repr(self), self.images.__repr__))
+        return sweep(solve, sorted(self.penalties, reverse=True), self.together)
 
     def _noise(self, view: View) -> Iterator[Tensor]:
         seed, shape = view.problem.seed, tuple(view.problem.x.shape)

@@ -56,7 +56,7 @@ class Saliency(SoftOracle):
             answer = self.method(view, view.x.clone().requires_grad_(), view.baseline.clone())
         if not isinstance(answer, Tensor | np.ndarray):
             raise TypeError(f"The method must return a tensor or an array, not a {type(answer).__name__}.")
-        maps, axes = torch.as_tensor(answer).detach().double(), len(view.shape)
+        maps, axes = torch.as_tensor(answer).detach().cpu().double(), len(view.shape)
         if maps.shape[-axes:] != view.shape or maps.ndim > axes + 2 or not maps.numel():
             raise ValueError(
                 f"The method returned shape {tuple(maps.shape)}, but the positions have shape {view.shape}. "
@@ -65,4 +65,7 @@ class Saliency(SoftOracle):
         if not maps.isfinite().all():
             raise ValueError("The method returned NaN or infinity.")
         maps = maps.reshape(len(maps) if maps.ndim == axes + 2 else 1, -1, *view.shape).sum(1)
+        maps = (
+            maps.clamp(min=0) if maps.max() > 0 else maps
+        )  # What speaks against the target is no part of it.
         return ((soft, index == len(maps)) for index, soft in enumerate(maps, 1))

@@ -55,10 +55,9 @@ def zoom(problem: Problem, pool: np.ndarray, smallest: float) -> list[np.ndarray
             return path
 
 # %% ../../nbs/oracles/01_shrink.ipynb #841112dc
-def blocks(problem: Problem, subset: np.ndarray, side: float, shift: float = 0) -> np.ndarray:
+def blocks(places: np.ndarray, subset: np.ndarray, side: float, shift: int = 0) -> np.ndarray:
     "For each feature, its block in a grid of this `side` that starts `shift` before the corner of `subset`."
-    centres = problem.features.centres.numpy()
-    index = np.floor((centres - centres[subset].min(0) + shift + 0.25) / side).astype(int)
+    index = ((places - places[subset].min(0) + shift) // side).astype(int)
     index -= index.min(0)
     return np.asarray(np.ravel_multi_index(tuple(index.T), index.max(0) + 1))
 
@@ -143,7 +142,7 @@ def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
     )
     tried = []
     for shift, width in itertools.product((0, 1), widths):
-        units = blocks(problem, window, width * cell, shift * cell)
+        units = blocks(problem.features.centres.numpy() // cell, window, width, shift)
         subset = peel(problem, window, units)[-1]
         graph = _neighbours(problem, subset, units)
         tried.append((_pieces(graph, set(graph)), len(tried), subset, units))
@@ -156,7 +155,7 @@ def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
 def _peel_features(problem: Problem, window: np.ndarray) -> Tensor:
     side = problem.features.sizes.numpy()[window].sum() ** (1 / len(problem.features.shape)) / 3
     while window.sum() > 16 and side >= 1:
-        units = blocks(problem, window, side)
+        units = blocks(problem.features.centres.numpy(), window, side)
         if 2 * len(np.unique(units[window])) > window.sum():  # These blocks are hardly larger than features.
             break
         window, side = peel(problem, window, units)[-1], side / 2

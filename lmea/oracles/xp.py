@@ -86,7 +86,9 @@ class XP(SoftOracle):
                 check_positive(name, [value])
 
     def soft_masks(self, view: View) -> Iterator[tuple[Tensor, bool]]:
-        return sweep(partial(self.solve, view), sorted(self.areas), self.together)
+        return sweep(
+            view.remembering(partial(self.solve, view), repr(self)), sorted(self.areas), self.together
+        )
 
     def solve(self, view: View, areas: Sequence[float]) -> Tensor:
         "One soft mask for each area. Whatever follows the area follows the smallest of the batch."
