@@ -3,7 +3,7 @@ BIN := .venv/bin
 LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
-BENCHMARKS ?= images defaults oracles
+BENCHMARKS ?= images defaults oracles explorer
 
 .PHONY: demo test lint lab notebooks bench
 
