@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['ORACLES', 'Function', 'as_oracle', 'Setup', 'pose', 'default_dilation', 'Options', 'spelled_out', 'with_progress',
-           'explain']
+           'explain', 'class_names']
 
 # %% ../nbs/core/09_explain.ipynb #cae8fe9e
 import importlib
 import inspect
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
@@ -107,7 +107,7 @@ def pose(
         chosen = getattr(oracle, "default_features", default_features)(shape)
     picture = picture if image is None else as_picture(image, shape)
     rule = {"output": output, "target": target, "distance": distance, "epsilon": epsilon, "seed": seed}
-    return Setup(make_problem(evaluator, x, chosen, as_fill(fill, axes), **rule), oracle, dilation, picture)  # type: ignore[arg-type]
+    return Setup(make_problem(evaluator, x, chosen, as_fill(fill), **rule), oracle, dilation, picture)  # type: ignore[arg-type]
 
 
 def default_dilation(shape: tuple[int, ...]) -> int:
@@ -195,3 +195,15 @@ def explain(
     found = search(problem, oracle, dilation)
     result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
     return replace(result, image=picture)
+
+# %% ../nbs/core/09_explain.ipynb #1802967d
+def class_names(model: Any) -> Sequence[str]:
+    "The names that a timm model gives its classes, if any."
+    if not (config := getattr(model, "pretrained_cfg", None)):
+        return ()
+    from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
+
+    subset = infer_imagenet_subset(model)
+    descriptions = ImageNetInfo(subset).label_descriptions() if subset else ()
+    names: Sequence[str] = config.get("label_names") or [text.split(",")[0] for text in descriptions]
+    return names if len(names) == model.num_classes else ()  # A new head has new classes.

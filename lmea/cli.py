@@ -12,12 +12,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import torch
 from torch import nn
 
-from .api import ORACLES, explain
+from .api import ORACLES, class_names, explain
 from .explanations import Explanations
 
 # %% ../nbs/results/04_cli.ipynb #2e7499e1
@@ -89,16 +88,6 @@ def _load_model(name: str, device: str) -> nn.Module:
     except (RuntimeError, OSError, AssertionError) as error:
         raise ValueError(f"Cannot load the model {name!r} on {device}: {error}") from error
 
-
-def _label(model: Any, target: int | None) -> str | None:
-    from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
-
-    if target is not None and (names := model.pretrained_cfg.get("label_names")):
-        return str(names[target])
-    if target is not None and (subset := infer_imagenet_subset(model)):
-        return ImageNetInfo(subset).index_to_description(target).split(",")[0]
-    return None
-
 # %% ../nbs/results/04_cli.ipynb #4d58e098
 def main(argv: Sequence[str] | None = None) -> int:
     "Run the command line, and return its exit status."
@@ -112,12 +101,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ValueError, OSError) as error:
         print(f"lmea: {error}", file=sys.stderr)
         return 2
+    labels: dict[int | None, str] = dict(enumerate(class_names(model)))
     status = 0
     for count, image in enumerate(images, 1):
         print(f"[{count}/{len(images)}] {image.name}", flush=True)
         try:
             result = explain(model, image, progress=True, **options)
-            result = replace(result, label=_label(model, result.target))
+            result = replace(result, label=labels.get(result.target))
             _write(result, out / image.name)
         except (ValueError, OSError) as error:
             print(f"lmea: {image}: {error}", file=sys.stderr)

@@ -91,7 +91,7 @@ class Blur(Fill):
 NAMED_FILLS: dict[str, Fill] = {"median": Median(), "blur": Blur()}
 
 
-def as_fill(fill: Any, axes: int) -> Fill:
+def as_fill(fill: Any) -> Fill:
     "The fill that a user means by a name, a number, a tensor or None."
     fill = 0 if fill is None else fill
     if isinstance(fill, Fill):

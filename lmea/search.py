@@ -87,7 +87,7 @@ def _advice(problem: Problem) -> str:
     rule, axes, helpful = problem.criterion, len(problem.features.shape), []
     for choice in fill_choices(problem.x, axes):
         with suppress(BudgetSpent, ValueError):
-            other = Problem(problem.evaluator, problem.x, problem.features, as_fill(choice, axes), rule)
+            other = Problem(problem.evaluator, problem.x, problem.features, as_fill(choice), rule)
             if not other.is_sufficient(~other.everything()):
                 helpful.append(f"fill={choice!r}")
     remedy = (

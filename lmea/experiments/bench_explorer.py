@@ -13,7 +13,7 @@ import pandas as pd
 
 from . import shapes
 from .browser import PATIENCE, Lab, lab
-from .workspace import hardware, root
+from .workspace import record
 
 # %% ../../nbs/benchmarks/03_explorer.ipynb #430767e4
 TASKS = {
@@ -116,11 +116,5 @@ def main() -> None:
     moves = pd.concat(
         [asyncio.run(measure(task, count)) for task, count in (("shapes", 10), ("resnet18", 3))]
     )
-    path = root() / "data" / "benchmarks" / "explorer.csv"
-    path.parent.mkdir(exist_ok=True)
-    moves.assign(hardware=hardware()).to_csv(path, index=False, float_format="%.1f")
+    record("explorer", moves)
     print(summary(moves).to_string())
-
-# %% ../../nbs/benchmarks/03_explorer.ipynb #5534a396
-if __name__ == "__main__":
-    main()

@@ -33,7 +33,7 @@ from lmea.explorer.views import (
     percent,
     trends,
 )
-from ..fills import NAMED_FILLS, as_fill
+from ..fills import as_fill, fill_choices
 from ..problem import Problem
 from ..search import MESSAGES
 
@@ -62,12 +62,10 @@ def target_menu(rule: Criterion, labels: Sequence[str], given: int | None) -> Me
 
 
 def fill_menu(problem: Problem, given: Any, current: Any) -> Menu:
-    axes = len(problem.features.shape)
-    extremes = [round(float(value), 3) for value in (problem.x.min(), problem.x.max())]
-    others = [*(NAMED_FILLS if axes > 1 else []), 0, *extremes, *([] if current is None else [current])]
-    menu: dict[str, Any] = {str(as_fill(given, axes)): GIVEN}
+    others = fill_choices(problem.x, len(problem.features.shape)) + ([] if current is None else [current])
+    menu: dict[str, Any] = {str(as_fill(given)): GIVEN}
     for choice in others:
-        menu.setdefault(str(as_fill(choice, axes)), choice)
+        menu.setdefault(str(as_fill(choice)), choice)
     return [(name.removeprefix("the ").removeprefix("a "), choice) for name, choice in menu.items()]
 
 # %% ../../nbs/explorer/04_app.ipynb #ee4fc236
