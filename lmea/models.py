@@ -160,7 +160,10 @@ class Evaluator:
     def differentiable(self, inputs: Tensor) -> Tensor:
         "The outputs for `inputs`, with a graph back to them. They stay on the model's device."
         with _LOCK:
-            weights = [w for module in self._modules for w in module.parameters() if w.requires_grad]
+            weights = [w for module in self._modules for w in module.parameters()]
+            if any(weight.is_inference() for weight in weights):
+                raise NoGradients("The model was made inside `inference_mode`, so it has no gradients.")
+            weights = [weight for weight in weights if weight.requires_grad]
             try:
                 for weight in weights:
                     weight.requires_grad_(False)
