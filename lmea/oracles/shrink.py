@@ -140,7 +140,7 @@ def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
     widths = sorted(
         range(min(finest, widest), widest + 1), key=lambda width: (width < fitting, abs(width - fitting))
     )
-    tried = []
+    tried: list[tuple[int, int, np.ndarray, np.ndarray]] = []
     for shift, width in itertools.product((0, 1), widths):
         units = blocks(problem.features.centres.numpy() // cell, window, width, shift)
         subset = peel(problem, window, units)[-1]
