@@ -143,6 +143,8 @@ def _peel_cells(problem: Problem, window: np.ndarray, finest: int) -> Grouped:
     tried: list[tuple[int, int, np.ndarray, np.ndarray]] = []
     for shift, width in itertools.product((0, 1), widths):
         units = blocks(problem.features.centres.numpy() // cell, window, width, shift)
+        if tried and len(np.unique(units[window])) > 64:  # Too dear for a second try.
+            continue
         subset = peel(problem, window, units)[-1]
         graph = _neighbours(problem, subset, units)
         tried.append((_pieces(graph, set(graph)), len(tried), subset, units))
