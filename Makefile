@@ -41,8 +41,8 @@ $(LIBRARY): pyproject.toml constraints.txt
 	$(BIN)/pip install -c constraints.txt -e .
 	touch $@
 
-# rex-xai pins an old NumPy, so it comes without its dependencies; the dev extra has those that it uses.
+# Two peers come without their dependencies: rex-xai pins an old NumPy, and anchor-exp pulls in spaCy.
 $(READY): $(LIBRARY)
-	$(BIN)/pip install -c constraints.txt -e ".[dev,torchray]"
-	$(BIN)/pip install -c constraints.txt --no-deps rex-xai
+	$(BIN)/pip install -c constraints.txt -e ".[dev,cluster,onnx,tabular,text,torchray]"
+	$(BIN)/pip install -c constraints.txt --no-deps rex-xai anchor-exp
 	touch $@
