@@ -385,6 +385,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'lmea.explorer.views.percent': ('explorer/views.html#percent', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.trend': ('explorer/views.html#trend', 'lmea/explorer/views.py'),
                                      'lmea.explorer.views.trends': ('explorer/views.html#trends', 'lmea/explorer/views.py')},
+            'lmea.extras': {'lmea.extras.require': ('core/extras.html#require', 'lmea/extras.py')},
             'lmea.features': { 'lmea.features.Features': ('core/features.html#features', 'lmea/features.py'),
                                'lmea.features.Features.__init__': ('core/features.html#features.__init__', 'lmea/features.py'),
                                'lmea.features.Features.__len__': ('core/features.html#features.__len__', 'lmea/features.py'),
