@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
+    from lmea.inputs import Frame
+
 # %% ../nbs/core/06_explanations.ipynb #143de6db
 class StopReason(StrEnum):
     EXHAUSTED = "exhausted"
@@ -63,6 +65,10 @@ class Explanations:
     label: str | None = None  # a name for the target
     complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
     necessary: Tensor | None = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
+    details: dict[str, Tensor] | None = None  # more columns for `table`, each [n]
+    source: str | None = None  # the input's name
+    origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
+    frame: "Frame | None" = None  # where x lies in the original picture
 
     def __len__(self) -> int:
         return len(self.masks)
@@ -86,16 +92,21 @@ class Explanations:
         return self.masks.flatten(1).sum(1)
 
     @property
+    def sufficient(self) -> Tensor:
+        "Which masks meet the criterion. All do, unless they come from `beam_search`."
+        return (self.details or {}).get("sufficient", torch.ones(len(self), dtype=torch.bool))
+
+    @property
     def participation(self) -> Tensor:
         "For each position, the share of the explanations that hold it."
-        return self.masks.sum(0) / max(len(self), 1)
+        return self.masks[self.sufficient].sum(0) / max(int(self.sufficient.sum()), 1)
 
     def select(self, keep: Tensor | list[int] | slice) -> "Explanations":
         "The same result with only some of its masks."
         features = self.features[keep] if self.features.ndim == self.masks.ndim else self.features
         masks, scores, minimal = self.masks[keep], self.scores[keep], self.minimal[keep]
-
-        part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal)
+        details = self.details and {name: column[keep] for name, column in self.details.items()}
+        part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal, details=details)
         if len(torch.arange(len(self))[keep].unique()) == len(self):
             return part
         return replace(part, complete=False, message="Some of those found have been left out.")
@@ -104,7 +115,8 @@ class Explanations:
         "Sparsity-based postprocessing: keep the masks at most `1 + delta` times the size of the smallest."
         if not delta >= 0:
             raise ValueError(f"`delta` must be 0 or more; got {delta}.")
-        return self.select(self.sizes.double() <= (1 + delta) * int(self.sizes.min())) if len(self) else self
+        smallest = min(self.sizes[self.sufficient].tolist(), default=0)
+        return self.select(self.sufficient & (self.sizes.double() <= (1 + delta) * smallest))
 
     def verify(self, model: Any, *, fill: Fill | None = None, seed: int = 0) -> Checks:
         "Run `model` afresh on every masked input, and say which masks meet this result's criterion."
@@ -137,6 +149,7 @@ class Explanations:
             "size": self.sizes.numpy(),
             "percent": 100 * self.masks.flatten(1).numpy().mean(1),
             "minimal": self.minimal.numpy(),
+            **{name: column.numpy() for name, column in (self.details or {}).items()},
             "where": [_where(mask) for mask in self.masks],
         }
         return pd.DataFrame(columns).rename_axis("explanation")
@@ -160,7 +173,11 @@ class Explanations:
         elif rule.distance == "drop":
             floor = f"the probability is at least {max(0, rule.score - self.epsilon):.3g}"
             test = f"the decision holds and {floor}" if rule.predicted else floor
-        found = f"{len(self)} explanation{'s' * (len(self) != 1)}"
+        count = int(self.sufficient.sum())
+        found = f"{count} explanation{'s' * (count != 1)}"
+        if short := len(self) - count:
+            found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
+            basis = basis.replace("all the masks", "those marked sufficient")
         return (
             f"{found} for {subject}, in {self.evaluations:,} evaluations.\n"
             f"A mask is sufficient if, with {self.fill} in place of the rest, {test}.{basis}\n"
@@ -198,7 +215,7 @@ class Explanations:
 def _where(mask: Tensor) -> str:
     "A row's positions, or else the bounding box as an index."
     found = mask.nonzero()
-    if mask.ndim == 1:
+    if mask.ndim == 1 or not len(found):
         return str(found.flatten().tolist())
     return str([f"{low}:{high + 1}" for low, high in zip(found.amin(0), found.amax(0), strict=True)]).replace(
         "'", ""

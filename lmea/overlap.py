@@ -211,10 +211,10 @@ def explain_all(
     options["oracle"] = Thorough(oracle)
     if isinstance(features := options.get("features"), Features):
         options["features"] = features.labels  # No oracle may merge them.
-    problem, _, dilation, picture = pose(model, x, **options)
-    survey = Survey(problem, oracle, dilation)
+    setup = pose(model, x, **options)
+    problem, survey = setup.problem, Survey(setup.problem, oracle, setup.dilation)
     if options.get("budget") is None and not survey.exhaustive and not isinstance(model, Evaluator):
         problem.evaluator.budget = default_budget(problem, oracle)
     found = distinct(survey, problem.features.sizes, max_overlap)
     result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
-    return _verdict(replace(result, image=picture), survey)
+    return _verdict(setup.dress(result), survey)

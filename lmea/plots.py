@@ -98,8 +98,8 @@ def _show(ax: Axes, picture: np.ndarray, masks: np.ndarray) -> np.ndarray:
 def draw_overview(ax: Axes, result: Explanations, picture: np.ndarray | None = None) -> None:
     "The input, with every explanation outlined and numbered."
     masks = _show(ax, pictures(result)[0] if picture is None else picture, result.masks.numpy())
-    for index, mask in enumerate(masks):
-        outline(ax, mask, colour(index))
+    for index in result.sufficient.nonzero().flatten().tolist():
+        outline(ax, mask := masks[index], colour(index))
         top, left = np.unravel_index(mask.argmax(), mask.shape)
         inward = -1 if top < len(mask) / 16 else 1
         ax.annotate(
@@ -126,6 +126,9 @@ def draw_seen(
     ax.spines[:].set(color=colour(index), linewidth=2)
     zoom = _zoom(ax, flat)
     caption = f"{index}: {result.scores[index]:.2f} from {100 * mask.mean():.2g}%" + f", ×{zoom}" * (zoom > 1)
+    if not result.sufficient[index]:
+        ax.spines[:].set(color="#999999", linestyle=":")
+        caption = f"{index}: {result.scores[index]:.2f}, not sufficient"
     ax.text(0.5, 1.03, caption, transform=ax.transAxes, ha="center", va="bottom", size=9)
 
 

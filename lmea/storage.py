@@ -9,9 +9,9 @@ __all__ = ['VERSION', 'RECORDS', 'Unsaved', 'save', 'load']
 import dataclasses
 import importlib
 import json
+import math
 import tempfile
 import zipfile
-import zlib
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .criterion import LARGEST
+from .criterion import DISTANCES, LARGEST, OUTPUTS
 from .explanations import Explanations, StopReason
 from .fills import Constant, Distribution, Fill
 
 # %% ../nbs/results/02_storage.ipynb #fc6b0b93
-VERSION = 1
+VERSION = 2
 RECORDS = {  # The only types that a file can name, and the modules that define them.
     "Explanations": "lmea.explanations",
     "Criterion": "lmea.criterion",
@@ -36,8 +36,14 @@ RECORDS = {  # The only types that a file can name, and the modules that define 
     "Gaussian": "lmea.distributions",
     "Noise": "lmea.distributions",
     "Background": "lmea.distributions",
+    "Circuit": "lmea.probabilistic.circuit",
+    "Frame": "lmea.inputs",
     "Unsaved": "lmea.storage",
 }
+
+
+def _is_record(value: Any) -> bool:
+    return RECORDS.get(type(value).__name__) == type(value).__module__
 
 
 def _pack(value: Any, arrays: dict[str, Any]) -> Any:
@@ -45,19 +51,27 @@ def _pack(value: Any, arrays: dict[str, Any]) -> Any:
         name = f"t{len(arrays)}"
         arrays[name] = (value.float() if value.dtype == torch.bfloat16 else value).cpu().numpy()
         return {"tensor": name, "dtype": str(value.dtype).removeprefix("torch.")}
-    if dataclasses.is_dataclass(value):
-        fields = {
-            field.name: _pack(getattr(value, field.name), arrays) for field in dataclasses.fields(value)
-        }
-        return {"type": type(value).__name__, "fields": fields}
+    if _is_record(value):
+        names = [field.name for field in dataclasses.fields(value) if field.init]
+        return {"type": type(value).__name__, "fields": {n: _pack(getattr(value, n), arrays) for n in names}}
+    if isinstance(value, dict):
+        return {"dict": [_pack(list(item), arrays) for item in value.items()]}
+    if isinstance(value, list | tuple):
+        items = [_pack(item, arrays) for item in value]
+        return items if isinstance(value, list) else {"tuple": items}
     return value.item() if isinstance(value, np.generic) else value
 
 
-def _unpack(value: Any, arrays: Any) -> Any:
+def _unpack(value: Any, arrays: dict[str, Any]) -> Any:
     if not isinstance(value, dict):
-        return value
+        return [_unpack(item, arrays) for item in value] if isinstance(value, list) else value
     if "tensor" in value:
-        return torch.from_numpy(arrays[value["tensor"]]).to(getattr(torch, value["dtype"]))
+        tensor = torch.from_numpy(arrays.pop(value["tensor"]))
+        return tensor.bfloat16() if value["dtype"] == "bfloat16" else tensor
+    if "tuple" in value:
+        return tuple(_unpack(value["tuple"], arrays))
+    if "dict" in value:
+        return dict(_unpack(value["dict"], arrays))
     record = getattr(importlib.import_module(RECORDS[value["type"]]), value["type"])
     return record(**{name: _unpack(field, arrays) for name, field in value["fields"].items()})
 
@@ -81,7 +95,7 @@ class Unsaved(Distribution):
 
 def _storable(result: Explanations) -> Fill:
     fill = result.fill
-    if RECORDS.get(type(fill).__name__) == type(fill).__module__:
+    if _is_record(fill):
         return fill
     if isinstance(fill, Distribution):
         return Unsaved(str(fill), fill.basis(result.criterion.distance in LARGEST))
@@ -100,25 +114,53 @@ def save(result: Explanations, path: str | Path) -> None:
         np.savez_compressed(draft, header=np.array(header), **arrays)
         draft.replace(path)
 
+# %% ../nbs/results/02_storage.ipynb #4bd55798
+def _read_array(archive: zipfile.ZipFile, name: str) -> Any:
+    entry = archive.getinfo(name)
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError(f"{name} has an unknown compression")
+    with archive.open(entry) as file:
+        np.lib.format.read_magic(file)
+        shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+        if math.prod(shape) * dtype.itemsize != entry.file_size - file.tell() or not dtype.itemsize:
+            raise ValueError(f"{name} claims shape {shape}, which is not what it holds")
+        file.seek(0)
+        return np.lib.format.read_array(file, allow_pickle=False)
 
-def load(path: str | Path) -> Explanations:
-    "Read a file that `Explanations.save` wrote."
-    try:
-        with open(path, "rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
-            header = json.loads(arrays["header"].item())
-            if header["version"] <= VERSION:
-                result: Explanations = _unpack(header["result"], arrays)
-                return dataclasses.replace(result, stop_reason=StopReason(result.stop_reason))
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        KeyError,
-        ValueError,
-        TypeError,
-        AttributeError,
-    ) as error:
-        raise ValueError(f"{path} is damaged, or is not an lmea result ({error}).") from error
-    raise ValueError(
-        f"{path} has format version {header['version']}, but this lmea reads up to {VERSION}. Upgrade lmea."
+
+def _checked(result: Explanations) -> Explanations:
+    positions, columns = result.masks.shape[1:], [result.scores, result.minimal]
+    fitting = (
+        isinstance(result.fill, Fill)
+        and result.criterion.output in OUTPUTS
+        and result.criterion.distance in DISTANCES
+        and result.masks.dtype == torch.bool
+        and result.x.shape == result.baseline.shape
+        and all(part.shape[-len(positions) :] == positions for part in (result.x, result.features))
+        and all(column.shape == (len(result),) for column in [*columns, *(result.details or {}).values()])
     )
+    if not (fitting and result.summary()):
+        raise ValueError("its parts do not fit each other")
+    return dataclasses.replace(result, stop_reason=StopReason(result.stop_reason))
+
+
+def load(path: str | Path, max_bytes: int = 2**30) -> Explanations:
+    "Read a file that `Explanations.save` wrote, unless it would unpack to more than `max_bytes`."
+    with open(path, "rb") as file:
+        try:
+            archive = zipfile.ZipFile(file)
+            size = sum(entry.file_size for entry in archive.infolist())
+            if size > max_bytes:
+                fault = f"would unpack to {size:,} bytes. If you trust it, raise `max_bytes`"
+            elif (header := json.loads(_read_array(archive, "header.npy").item()))["version"] > VERSION:
+                fault = (
+                    f"has format version {header['version']}; this lmea reads up to {VERSION}. Upgrade lmea"
+                )
+            else:
+                arrays = {
+                    name.removesuffix(".npy"): _read_array(archive, name) for name in archive.namelist()
+                }
+                return _checked(_unpack(header["result"], arrays))
+        except Exception as error:  # Damage can surface anywhere, from zlib to a record's own checks.
+            raise ValueError(f"{path} is damaged, or is not an lmea result ({error}).") from error
+    raise ValueError(f"{path} {fault}.")

@@ -92,7 +92,7 @@ def pose_anyway(evaluator: Evaluator, x: Any, options: dict[str, Any]) -> Setup:
             raise
     options = {**options, "epsilon": 1.0}
     setup = pose(evaluator, x, **options)  # Any other fault is raised again here.
-    return setup._replace(problem=altered(setup.problem, evaluator, epsilon_stops(setup.problem)[10]))
+    return replace(setup, problem=altered(setup.problem, evaluator, epsilon_stops(setup.problem)[10]))
 
 # %% ../../nbs/explorer/02_session.ipynb #fc8cb9d4
 def resuming(oracle: Oracle, found: Sequence[Explanation]) -> Oracle:
@@ -158,7 +158,7 @@ class Session:
             return run
         rule = replace(setup.problem.criterion, epsilon=question.epsilon)
         nothing = assemble(setup.problem, [], StopReason.INTERRUPTED)
-        return Run(setup, replace(nothing, criterion=rule, evaluations=0, image=setup.image))
+        return Run(setup, setup.dress(replace(nothing, criterion=rule, evaluations=0)))
 
     def ask(self, *questions: Question) -> None:
         "Drop the work in hand, and answer in turn those of `questions` that have no answer yet."
@@ -223,8 +223,7 @@ class Session:
         def note(result: Explanations) -> None:
             finished = result.stop_reason != StopReason.INTERRUPTED
             if finished or len(found) >= len(before.found):  # Repeating old rounds is no news.
-                result = replace(result, image=setup.image)
-                self._file(question, Run(setup, result, tuple(found), tuple(taken), finished))
+                self._file(question, Run(setup, setup.dress(result), tuple(found), tuple(taken), finished))
 
         def rounds() -> Iterator[Explanation]:
             for new in search(problem, resuming(oracle, before.found), setup.dilation):
