@@ -116,6 +116,7 @@ class Evaluator:
         self.cache: dict[Hashable, Tensor] = {}
         self.takes_numpy = False  # call the model with arrays
         self.on_batch: Callable[[int], Any] | None = None  # told the size of each forward pass
+        self.shared: Callable[[Tensor], Tensor] | None = None  # runs batches together with other searches'
         owner = getattr(model, "__self__", model)
         self._modules = [owner] if isinstance(owner, nn.Module) else []
         self._parts = [part for module in self._modules for part in module.modules()]
@@ -129,6 +130,16 @@ class Evaluator:
         other = copy.copy(self)
         other.budget, other.evaluations, other.cancelled = budget, 0, threading.Event()
         return other
+
+    @property
+    def modules(self) -> list[nn.Module]:
+        "The modules that the model is made of. Those inside a function are known after its first call."
+        return list(self._modules)
+
+    @property
+    def device(self) -> torch.device | None:
+        "Where the weights are, if the model is a module that has any."
+        return None if self._weight is None else self._weight.device
 
     def place(self, x: Tensor) -> Tensor:
         "`x` on the model's device."
@@ -149,7 +160,10 @@ class Evaluator:
     @torch.no_grad()
     def batch(self, inputs: Tensor) -> Tensor:
         "The outputs for one batch, on the CPU. Not cached."
-        return _finite(self._quickest(inputs))
+        if self.shared is None:
+            return _finite(self._quickest(inputs))
+        self._admit(len(inputs))
+        return self.shared(inputs)
 
     @torch.no_grad()
     def alone(self, x: Tensor) -> Tensor:
@@ -188,11 +202,18 @@ class Evaluator:
                 self._channels_last = False
         return self._forward(inputs.contiguous())
 
-    def _forward(self, inputs: Tensor) -> Tensor:
+    def _admit(self, count: int) -> None:
+        "Count `count` evaluations, if they may go ahead."
         if self.cancelled.is_set():
             raise Cancelled
-        if self.budget is not None and self.evaluations + len(inputs) > self.budget:
+        if self.budget is not None and self.evaluations + count > self.budget:
             raise BudgetSpent
+        self.evaluations += count
+        if self.on_batch:
+            self.on_batch(count)
+
+    def _forward(self, inputs: Tensor) -> Tensor:
+
         if self._weight is not None and inputs.is_floating_point():
             inputs = inputs.to(self._weight)
         with _LOCK, ExitStack() as stack:
@@ -201,11 +222,9 @@ class Evaluator:
                     stack.enter_context(evaluating(module))
             if not self._met:
                 stack.enter_context(_meeting(self._modules, self._parts))
-            self.evaluations += len(inputs)
+            self._admit(len(inputs))
             output = self.model(inputs.numpy() if self.takes_numpy else inputs)
             self._met = True
-        if self.on_batch:
-            self.on_batch(len(inputs))
         return as_rows(output, inputs.shape)
 
 
