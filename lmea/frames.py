@@ -49,6 +49,12 @@ class Frame:
             )
         return self.box[axis], (self.box[axis + 2] - self.box[axis]) / self.shape[axis]
 
+    def rescaled(self, height: int, width: int) -> "Frame":
+        "The same frame, on a larger or smaller copy of the original."
+        down, across, box = height / self.original[0], width / self.original[1], self.box
+        box = box and (box[0] * down, box[1] * across, box[2] * down, box[3] * across)
+        return Frame((height, width), self.shape, box, self.orientation)
+
     def to_original(self, masks: Tensor) -> Tensor:
         "`[..., h, w]` masks of the input as masks of the original. What was cropped away is False."
         array = masks.numpy()
