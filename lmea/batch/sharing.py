@@ -102,13 +102,16 @@ class Passenger:
     def __init__(self, passes: Passes, evaluator: Evaluator) -> None:
         self._passes, self._runner = passes, evaluator.fork()
         self._runner.on_batch = None
-        self._seat: int | None = None
+        self._width = self._seat = 0
 
     def __call__(self, inputs: Tensor) -> Tensor:
-        width = self._runner.batch_size or min(256, 4 * self._runner.batch_limit(inputs[0]))
+        if not self._width:
+            self._width = self._runner.batch_size or min(256, 4 * self._runner.batch_limit(inputs[0]))
+            self._seat = int.from_bytes(fingerprint(inputs[0]))
+        width, start = self._width, self._seat
         if len(inputs) > width:
             return torch.cat([self(part) for part in inputs.split(width)])
-        start = int.from_bytes(fingerprint(inputs[0])) if self._seat is None else self._seat
+
         self._seat = (start + len(inputs)) % width
         seats = [(start + i) % width for i in range(len(inputs))]
         return self._passes.ask(Request(self._runner, inputs, seats, width))
