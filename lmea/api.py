@@ -4,29 +4,33 @@
 
 # %% auto #0
 __all__ = ['ORACLES', 'Function', 'as_oracle', 'class_names', 'Setup', 'pose', 'default_dilation', 'Options', 'spelled_out',
-           'with_progress', 'explain']
+           'with_progress', 'solve', 'explain']
 
 # %% ../nbs/core/09_explain.ipynb #cae8fe9e
 import importlib
 import inspect
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
 import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor, nn
 
+from .adapters import Adapter, Encoding, evaluator_for, is_estimator, is_text, unwrapped
+from .distributions import Background
 from .explanations import Explanations
 from .features import Features, default_cell, default_features
-from .fills import as_fill
-from .inputs import ImageFile, as_input, as_picture, read_image, true_colours
-from .models import Evaluator, check_count
+from .fills import Fill, as_fill, is_pandas
+from .inputs import Frame, as_input, as_picture, prepare
+from .models import BudgetSpent, Evaluator, check_count
 from .problem import Problem, make_problem
 from .search import Explanation, Oracle, collect, search
+from .text import Placeholder, halfway, read_text
 
 # %% ../nbs/core/09_explain.ipynb #f103de96
 ORACLES = ("shrink", "xp", "rde", "sis", "torchray", "exhaustive", "beam")
@@ -42,7 +46,9 @@ def as_oracle(oracle: str | Oracle) -> Oracle:
 
 # %% ../nbs/core/09_explain.ipynb #7af7cfda
 def class_names(model: Any) -> Sequence[str]:
-    "The names that a timm model gives its classes, if any."
+    "The names that a model gives its classes, if any."
+    if isinstance(numbered := getattr(getattr(model, "config", None), "id2label", None), dict):
+        return [str(numbered.get(index, index)) for index in range(len(numbered))]
     if not (config := getattr(model, "pretrained_cfg", None)):
         return ()
     from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
@@ -61,9 +67,10 @@ class Setup:
     oracle: Oracle
     dilation: int
     image: Tensor | None
-    frame: Any = None
+    frame: Frame | None = None
     source: str | None = None
     names: Sequence[str] = ()  # of the model's classes
+    encoding: Encoding | None = None
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.problem, self.oracle, self.dilation, self.image))
@@ -71,26 +78,87 @@ class Setup:
     def dress(self, result: Explanations) -> Explanations:
         "The result of a search, with all that is known of its input and its target."
         label = dict[int | None, str](enumerate(self.names)).get(result.target)
-        return replace(result, image=self.image, frame=self.frame, source=self.source, label=label)
+        known = {name: getattr(self, name) for name in ("image", "frame", "source", "encoding")}
+        return replace(result, label=label, **known)
+
+# %% ../nbs/core/09_explain.ipynb #37ea1e43
+class _Input(NamedTuple):
+    x: Any
+    fill: Any
+    encoding: Encoding | None = None
+    picture: Tensor | None = None
+    frame: Frame | None = None
 
 
-def _read(
-    model: Any, x: ImageFile, preprocess: Callable[[Image.Image], Any] | None
-) -> tuple[Any, Tensor | None]:
-    "A file as the model's input, and that input in true colours."
-    picture = read_image(x)
-    if preprocess is None and getattr(model, "pretrained_cfg", None):
-        import timm.data
-
-        preprocess = timm.data.create_transform(**timm.data.resolve_model_data_config(model))  # type: ignore[attr-defined, no-untyped-call]
-    if preprocess is None:
-        raise ValueError(
-            "For a file or a PIL image, pass `preprocess`: the transform that the model expects."
+def _read_picture(model: Any, x: Any, fill: Any, preprocess: Any, bit_depth: int | None) -> _Input:
+    if isinstance(x, str) and not os.path.exists(x) and not Path(x).suffix[1:].isalnum():
+        raise FileNotFoundError(
+            f"There is no image named {x[:80]!r}. If it is a text, the model must be a text-classification "
+            "pipeline, or a function from a list of strings to their scores."
         )
-    prepared = preprocess(picture)
-    return prepared, true_colours(as_input(prepared)[0], preprocess, picture.size)
+    prepared = prepare(model, x, preprocess, bit_depth)
+    return _Input(prepared.x, fill, None, prepared.picture, prepared.frame)
 
 
+def _read(model: Any, x: Any, fill: Any, preprocess: Any, bit_depth: int | None) -> _Input:
+    encoding: Encoding
+    text = is_text(model, x, preprocess)
+    if isinstance(x, str | os.PathLike | Image.Image) and not text:
+        return _read_picture(model, x, fill, preprocess, bit_depth)
+    if preprocess is not None or bit_depth is not None:
+        name = "bit_depth" if preprocess is None else "preprocess"
+        raise ValueError(f"`{name}` is for a path or a PIL image. Apply it yourself to anything else.")
+    if text:
+        encoding, x, fill = read_text(model, x, fill)
+        return _Input(x, fill, encoding)
+    row = is_pandas(x) or (is_estimator(model) and np.squeeze(x).ndim <= 1)
+    if row and fill is None:
+        raise ValueError(
+            "A row has no natural blank, so say what stands in for a hidden column. Most often that is "
+            "rows like those that the model was trained on, as in `fill=X_train`."
+        )
+    if not (is_pandas(x) or is_pandas(fill) or getattr(fill, "columns", None) is not None):
+        return _Input(x, fill)
+    from lmea.tables import read_row
+
+    encoding, x, fill = read_row(x, _as_rows(fill, x.size if is_pandas(x) else 0))
+    return _Input(x, fill, encoding)
+
+
+def _as_rows(fill: Any, columns: int) -> Any:
+    "For a row with this many columns, a matrix as the fill means background rows."
+    matrix = isinstance(fill, np.ndarray | Tensor) and fill.shape[1:] == (columns,) and len(fill) > 1
+    return Background(fill) if matrix else fill
+
+
+def _adapted(evaluator: Evaluator, encoding: Encoding | None) -> Evaluator:
+    "An evaluator for this encoding's vectors. Two texts can have the same vector, so each has its own cache."
+    if encoding is None:
+        return evaluator
+    own = evaluator.fork(evaluator.budget)
+    own.model, own.cancelled = encoding.adapt(unwrapped(evaluator.model)), evaluator.cancelled
+    own.cache = evaluator.cache.setdefault(encoding, {})  # type: ignore[assignment, arg-type]
+    return own
+
+# %% ../nbs/core/09_explain.ipynb #6cfbf824
+def _evened(problem: Problem, rows_given: bool) -> Problem:
+    rule, fill = problem.criterion, problem.fill
+    if isinstance(fill, Placeholder) and rule.distance == "drop":
+        floor = halfway(rule.score, float(problem.assess(~problem.everything()[None]).scores))
+        rule = replace(rule, epsilon=rule.score - floor) if floor < rule.score else rule
+    elif rows_given and isinstance(fill, Background) and rule.distance == "zero_one":
+        with suppress(BudgetSpent):
+            fill = fill.evened(lambda rows: rule.distances(_outputs(problem, rows).double()) > 0)
+    else:
+        return problem
+    return Problem(problem.evaluator, problem.x, problem.features, fill, rule, problem.seed)
+
+
+def _outputs(problem: Problem, rows: Tensor) -> Tensor:
+    batches = rows.to(problem.x).split(problem.evaluator.batch_limit(problem.x))
+    return torch.cat([problem.evaluator.batch(batch) for batch in batches])
+
+# %% ../nbs/core/09_explain.ipynb #559121b8
 @torch.inference_mode(False)
 def pose(
     model: Any,
@@ -105,6 +173,7 @@ def pose(
     epsilon: float | None = None,
     distance: str | None = None,
     preprocess: Callable[[Image.Image], Any] | None = None,
+    bit_depth: int | None = None,
     image: Any = None,
     batch_size: int | None = None,
     budget: int | None = None,
@@ -113,15 +182,15 @@ def pose(
     "Read the arguments of `explain`, and pose the problem."
     oracle = as_oracle(oracle)
     check_count("dilation", dilation, least=0)
-    evaluator = model if isinstance(model, Evaluator) else Evaluator(model, batch_size, budget)
-    picture, source = None, Path(x).name if isinstance(x, str | os.PathLike) else None
-    if isinstance(x, str | os.PathLike | Image.Image):
-        x, picture = _read(evaluator.model, x, preprocess)
-    elif preprocess is not None:
-        raise ValueError("`preprocess` is for a path or a PIL image. Apply it yourself to anything else.")
-    evaluator.takes_numpy = isinstance(x, np.ndarray) and not isinstance(evaluator.model, nn.Module)
+    evaluator = model if isinstance(model, Evaluator) else evaluator_for(model, batch_size, budget)
+    read = _read(unwrapped(evaluator.model), x, fill, preprocess, bit_depth)
+    source = Path(x).name if read.encoding is None and isinstance(x, str | os.PathLike) else None
+    evaluator = _adapted(evaluator, read.encoding)
+    evaluator.takes_numpy = isinstance(read.x, np.ndarray) and not isinstance(evaluator.model, nn.Module)
+    adapter = evaluator.model if isinstance(evaluator.model, Adapter) else None
     chosen = features if features is None or isinstance(features, Features) else Features(features)
-    x, axes = as_input(x, None if chosen is None else len(chosen.shape))
+    x, axes = _as_input(read.x, None if chosen is None else len(chosen.shape), gaps=adapter is not None)
+    own_fill = as_fill(_as_rows(read.fill, len(x) if x.ndim == 1 else 0))
     shape = tuple(x.shape[-axes:])
     if chosen is not None and chosen.shape != shape:
         raise ValueError(f"`features` has shape {chosen.shape}, but the positions of `x` have shape {shape}.")
@@ -130,10 +199,31 @@ def pose(
         dilation = 0 if own else getattr(oracle, "default_dilation", default_dilation)(shape)
     if chosen is None:
         chosen = getattr(oracle, "default_features", default_features)(shape)
-    picture = picture if image is None else as_picture(image, shape)
-    rule = {"output": output, "target": target, "distance": distance, "epsilon": epsilon, "seed": seed}
-    problem = make_problem(evaluator, x, chosen, as_fill(fill), **rule)  # type: ignore[arg-type]
-    return Setup(problem, oracle, dilation, picture, None, source, class_names(evaluator.model))
+    picture = read.picture if image is None else as_picture(image, shape)
+    output = adapter.output if adapter and output is None else output
+    problem = make_problem(
+        evaluator,
+        x,
+        chosen,
+        own_fill,
+        output=output,
+        target=target,
+        distance=distance,
+        epsilon=epsilon,
+        seed=seed,
+    )
+    if epsilon is None and distance is None:
+        problem = _evened(problem, rows_given=not isinstance(fill, Fill))
+    names = adapter.names if adapter else class_names(evaluator.model)
+    return Setup(problem, oracle, dilation, picture, read.frame, source, names, read.encoding)
+
+
+def _as_input(x: Any, axes: int | None, gaps: bool) -> tuple[Tensor, int]:
+    "`as_input`, but with `gaps` any number may pass: it is for an estimator to say what it takes."
+    if not (gaps and isinstance(x, np.ndarray | Tensor) and np.asarray(x).dtype.kind == "f"):
+        return as_input(x, axes)
+    finite, axes = as_input(np.nan_to_num(np.asarray(x)), axes)
+    return torch.from_numpy(np.array(np.asarray(x))).reshape(finite.shape), axes
 
 
 def default_dilation(shape: tuple[int, ...]) -> int:
@@ -153,6 +243,7 @@ class Options(TypedDict, total=False):
     epsilon: float | None
     distance: str | None
     preprocess: Callable[[Image.Image], Any] | None
+    bit_depth: int | None
     image: Any
     batch_size: int | None
     budget: int | None
@@ -186,6 +277,13 @@ def with_progress(problem: Problem, explanations: Iterable[Explanation]) -> Iter
             evaluator.on_batch = None
 
 
+def solve(setup: Setup, max_explanations: int | None = None, progress: bool = False) -> Explanations:
+    "Run the search that `setup` describes."
+    problem, found = setup.problem, search(setup.problem, setup.oracle, setup.dilation)
+    result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
+    return setup.dress(result)
+
+
 @spelled_out
 def explain(
     model: Any,
@@ -197,27 +295,29 @@ def explain(
 ) -> Explanations:
     """Find disjoint parts of `x` that each, alone, make `model` decide as it did.
 
-    model: an `nn.Module`, or a function from a batch of inputs to a row of scores for each.
-    x: one input as the model takes it, such as a C×H×W tensor; or a path or a PIL image.
+    model: an `nn.Module`, a scikit-learn or XGBoost estimator, a Hugging Face text-classification
+        pipeline, or a function from a batch of inputs to a row of scores for each.
+    x: one input as the model takes it, such as a C×H×W tensor; a path or a PIL image; a pandas row;
+        or a text. A function gets a DataFrame for a row, and a list of strings for a text.
     target: the class or output to explain. By default, the predicted one.
     output: "logits", "probabilities", "multilabel" or "regression". The first two are detected.
     oracle: the method that finds one explanation: a name, a configured oracle or your own function.
     fill: what stands in for hidden features: a number, a tensor, "median", "blur" or a `Fill`,
-        such as the background rows and Gaussians of `lmea.distributions`.
-    features: an integer map from positions to features. By default, a grid.
+        such as the background rows and Gaussians of `lmea.distributions`. A row needs one: most often a
+        DataFrame or array of other rows. A text's hidden words are deleted, unless this is "mask" or a word.
+    features: an integer map from positions to features. By default, a grid, the columns or the words.
     dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
         the default: about 1/28 of an image's side for "shrink". It is 0 for a row or your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
         must hold, and the probability may fall half of the way to the fill's. Under a fill that is a
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.
+        For a text, the way is measured in log-odds.
     max_explanations: stop after this many. By default, go on until none is left.
     preprocess: the model's transform, when `x` is a path or a PIL image. A timm model brings its own.
+    bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes.
     image: the picture to draw on, when `x` is a normalised tensor.
     batch_size, budget: the most inputs in one forward pass, and in all.
     seed: for oracles and fills that draw random numbers. The global generators are left alone.
     progress: show a progress bar.
     """
-    setup = pose(model, x, **options)
-    problem, found = setup.problem, search(setup.problem, setup.oracle, setup.dilation)
-    result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
-    return setup.dress(result)
+    return solve(pose(model, x, **options), max_explanations, progress)

@@ -6,23 +6,24 @@
 __all__ = ['Background', 'Noise', 'Gaussian', 'Quadrature', 'JointTable']
 
 # %% ../nbs/core/11_distributions.ipynb #f296848c
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from .fills import Completions, Constant, Exact, Fill, Sampled
+from .fills import Completions, Constant, Exact, Fill, Sampled, is_pandas
 from .models import check_count
 
 # %% ../nbs/core/11_distributions.ipynb #5ad38e8b
-def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64) -> Tensor:
-    "Replace a field of a frozen fill by a private, finite tensor."
+def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64, finite: bool = True) -> Tensor:
+    "Replace a field of a frozen fill by a private tensor."
     given = getattr(fill, name)
     given = given if isinstance(given, Tensor) else np.array(given)
     value = torch.as_tensor(given, dtype=dtype, device="cpu").detach().clone()
-    if not value.numel() or not value.isfinite().all():
+    if not value.numel() or (finite and not value.isfinite().all()):
         raise ValueError(f"`{name}` must not be empty, nor hold NaN or infinity.")
     object.__setattr__(fill, name, value)
     return value
@@ -46,11 +47,30 @@ def _check_floats(x: Tensor) -> None:
 class Background(Exact, Sampled):
     "Hidden features take their values from one of `rows`, each as likely as the next."
 
-    rows: Any  # [m, *x.shape]
+    rows: Any  # [m, *x.shape], or a DataFrame
+    columns: Any = None  # the `Columns` that a DataFrame was encoded with
+    contrary: bool = False  # these are only rows that the model decides otherwise
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _own(self, "rows", None)
+        if is_pandas(self.rows):
+            from lmea.tables import Columns
+
+            object.__setattr__(self, "columns", Columns.of(self.rows))
+            object.__setattr__(self, "rows", self.columns.encode(self.rows))
+        _own(self, "rows", None, finite=np.ndim(self.rows) != 2)
+
+    def evened(self, differs: Callable[[Tensor], Tensor]) -> "Background":
+        "These rows; or, if `differs` picks out under a tenth of them, up to 128 of those that it does."
+        order = torch.from_numpy(np.random.default_rng(0).permutation(len(self.rows)))
+        kept: list[Tensor] = []
+        for some in (order[:512], *order[512:].split(4096)):
+            if len(some) and sum(map(len, kept)) < 128:
+                kept.append(some[differs(self.rows[some])])
+            if 10 * len(kept[0]) >= min(512, len(order)):
+                return self
+        others = self.rows[torch.cat(kept)[:128]]
+        return replace(self, rows=others, contrary=True) if len(others) else self
 
     @property
     def exact(self) -> bool:
@@ -58,7 +78,7 @@ class Background(Exact, Sampled):
 
     def baseline(self, x: Tensor, axes: int) -> Tensor:
         _check_rows(self.rows, x)
-        flat = self.rows[:128].flatten(1).float()
+        flat = self.rows[:128].flatten(1).float().nan_to_num(0, 0, 0)
         typical: Tensor = self.rows[(flat - flat.mean(0)).norm(dim=1).argmin()]
         return typical.to(x)
 
@@ -70,7 +90,10 @@ class Background(Exact, Sampled):
         return drawn
 
     def __str__(self) -> str:
-        return f"one of {len(self.rows):,} background rows"
+        rows = (
+            f"one of {len(self.rows):,} background rows" if len(self.rows) > 1 else "the one background row"
+        )
+        return rows + " that the model decides otherwise" * self.contrary
 
 # %% ../nbs/core/11_distributions.ipynb #f9492998
 @dataclass(frozen=True, eq=False)

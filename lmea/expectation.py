@@ -101,14 +101,14 @@ class Expectation:
     def _judge(self, subsets: np.ndarray, stream: int) -> list[tuple[bool, float, float]]:
         fill, epsilon = self.fill, self.criterion.epsilon
         if fill.exact or not isinstance(fill, Sampled):
-            sums = [weights @ self._measure(rows) for weights, rows in self._outputs(subsets, None)]
+            sums = [weights @ self._measure(rows) for weights, rows in self.outputs(subsets, None)]
             return [self._verdict(means, float(means[0]) <= epsilon * (1 + ROUNDING)) for means in sums]
         counts = looks(fill.samples * (PATIENCE if stream else 1))
         risk = (1 - fill.confidence) / len(counts) / max(1, stream * (stream + 1))
         seen = [torch.zeros(0, 3, dtype=torch.float64) for _ in subsets]
         unclear = list(range(len(subsets)))
         for look, count in enumerate(counts):
-            outputs = self._outputs(subsets[unclear], (self.seed, stream, look, count))
+            outputs = self.outputs(subsets[unclear], (self.seed, stream, look, count))
             for i, (_, rows) in zip(unclear, outputs, strict=True):
                 seen[i] = torch.cat([seen[i], self._measure(rows)])
             unclear = [
@@ -138,7 +138,7 @@ class Expectation:
             distances[((criterion.values(rows) - criterion.original).abs() <= rounding).all(1)] = 0
         return torch.stack([distances, criterion.margins(rows).atan(), criterion.scores(rows)], 1)
 
-    def _outputs(self, subsets: np.ndarray, draw: tuple[int, ...] | None) -> list[tuple[Tensor, Tensor]]:
+    def outputs(self, subsets: np.ndarray, draw: tuple[int, ...] | None) -> list[tuple[Tensor, Tensor]]:
         "The weights and raw outputs of each subset's completions, from the cache where possible."
         cache, limit = self.evaluator.cache, self.evaluator.batch_limit(self.x)
         keys = [(self._key, draw, subset.tobytes()) for subset in subsets]

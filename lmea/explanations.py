@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, Literal
 import torch
 from torch import Tensor
 
+from .adapters import Encoding, evaluator_for, printable
 from .criterion import LARGEST, Criterion
 from .features import Features
-from .fills import Distribution, Fill
-from .models import Evaluator
+from .fills import Distribution, Fill, as_fill
 from .problem import Problem
 
 if TYPE_CHECKING:
@@ -69,6 +69,7 @@ class Explanations:
     source: str | None = None  # the input's name
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
     frame: "Frame | None" = None  # where x lies in the original picture
+    encoding: Encoding | None = None  # for a row or a text: what the positions of x stand for
 
     def __len__(self) -> int:
         return len(self.masks)
@@ -85,6 +86,12 @@ class Explanations:
     def output(self) -> str:
         "How the model's output was read."
         return self.criterion.output
+
+    @property
+    def class_name(self) -> str:
+        "The target in words. A label that is a number is not an index, but reads like one: class 7."
+        name = printable(self.label) if self.label else str(self.target)
+        return f"class {name}" if name.lstrip("-").replace(".", "").isdigit() else name
 
     @property
     def sizes(self) -> Tensor:
@@ -118,27 +125,34 @@ class Explanations:
         smallest = min(self.sizes[self.sufficient].tolist(), default=0)
         return self.select(self.sufficient & (self.sizes.double() <= (1 + delta) * smallest))
 
-    def verify(self, model: Any, *, fill: Fill | None = None, seed: int = 0) -> Checks:
+    def verify(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
         "Run `model` afresh on every masked input, and say which masks meet this result's criterion."
         return self._sufficient(self.masks, model, fill, seed)
 
-    def verify_necessary(self, model: Any, *, fill: Fill | None = None, seed: int = 0) -> Checks:
+    def verify_necessary(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
         "Hide each necessary set afresh, and say for which of them the rest fails this result's criterion."
         if self.necessary is None:
             raise ValueError("This result has no necessary sets. They come from `explain_all`.")
         return Checks(not enough for enough in self._sufficient(~self.necessary, model, fill, seed))
 
-    def _sufficient(self, masks: Tensor, model: Any, fill: Fill | None, seed: int) -> Checks:
-        fill, seed = self.fill if fill is None else fill, seed + 2**63  # Samples that no search has seen.
-        evaluator = Evaluator(model)
+    def _sufficient(self, masks: Tensor, model: Any, fill: Any, seed: int) -> Checks:
+        x, encoding, seed = self.x, self.encoding, seed + 2**63  # Samples that no search has seen.
+        if encoding is not None and fill is not None:
+            encoding, x, fill = encoding.under(fill, x)
+        fill = self.fill if fill is None else as_fill(fill)
+        evaluator = evaluator_for(model if encoding is None else encoding.adapt(model))
         evaluator.takes_numpy = self.takes_numpy and not isinstance(model, torch.nn.Module)
         own = isinstance(model, torch.nn.Module) or not torch.accelerator.is_available()
-        x, checks = self.x if own else self.x.to(self.device), Checks()  # A function expects x where it was.
+        x, checks = x if own else x.to(self.device), Checks()  # A function expects x where it was.
         for mask in masks:
             features = Features(mask.long())
             problem = Problem(evaluator, x, features, fill, self.criterion, seed)
             checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
         return checks
+
+    def describe(self, mask: Tensor) -> str:
+        "A mask in words: its columns with their values, its words, or else its place."
+        return _where(mask) if self.encoding is None else self.encoding.describe(self.x, mask)
 
     def table(self) -> "pd.DataFrame":
         "One row a mask: its score, its size, whether it is minimal, and where it is."
@@ -150,7 +164,7 @@ class Explanations:
             "percent": 100 * self.masks.flatten(1).numpy().mean(1),
             "minimal": self.minimal.numpy(),
             **{name: column.numpy() for name, column in (self.details or {}).items()},
-            "where": [_where(mask) for mask in self.masks],
+            "where": [self.describe(mask) for mask in self.masks],
         }
         return pd.DataFrame(columns).rename_axis("explanation")
 
@@ -160,9 +174,7 @@ class Explanations:
         if rule.output == "regression":
             subject = "the output" if self.target is None else f"output {self.target} ({rule.score:.3g})"
         else:
-            subject = (
-                f"{self.label or f'class {self.target}'} (probability {rule.score:.3g}, from {rule.output})"
-            )
+            subject = f"{self.class_name} (probability {rule.score:.3g}, from {rule.output})"
         test = f"the {rule.distance} distance is at most {self.epsilon:.3g}"
         basis = ""
         if isinstance(self.fill, Distribution):

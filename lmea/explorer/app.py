@@ -31,11 +31,13 @@ from lmea.explorer.views import (
     number,
     overview,
     percent,
+    quote,
+    reading,
     trends,
 )
-from ..fills import as_fill, fill_choices
+from ..fills import as_fill
 from ..problem import Problem
-from ..search import MESSAGES
+from ..search import MESSAGES, other_fills
 
 # %% ../../nbs/explorer/04_app.ipynb #b6de0c7e
 Menu = list[tuple[str, Any]]  # what the reader sees, and the value behind it
@@ -46,7 +48,7 @@ def target_name(rule: Criterion, target: int | None, labels: Sequence[str]) -> s
     if target is None:
         return "this output"
     unnamed = f"{'output' if rule.output == 'regression' else 'class'} {target}"
-    return str(labels[target]) if target < len(labels) else unnamed
+    return str(labels[target]) if target < len(labels) and labels[target] != str(target) else unnamed
 
 
 def target_menu(rule: Criterion, labels: Sequence[str], given: int | None) -> Menu:
@@ -62,8 +64,8 @@ def target_menu(rule: Criterion, labels: Sequence[str], given: int | None) -> Me
 
 
 def fill_menu(problem: Problem, given: Any, current: Any) -> Menu:
-    others = fill_choices(problem.x, len(problem.features.shape)) + ([] if current is None else [current])
-    menu: dict[str, Any] = {str(as_fill(given)): GIVEN}
+    others = other_fills(problem) + ([] if current is None else [current])
+    menu: dict[str, Any] = {str(problem.fill if current is None else as_fill(given)): GIVEN}
     for choice in others:
         menu.setdefault(str(as_fill(choice)), choice)
     return [(name.removeprefix("the ").removeprefix("a "), choice) for name, choice in menu.items()]
@@ -107,7 +109,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     """
 
     def __init__(self, session: Session, names: Sequence[str], labels: Sequence[str] = ()) -> None:
-        self.session, self.labels = session, labels
+        self.session, self._labels = session, labels
         self._options = session.inputs[0][1]
         oracle = self._options.get("oracle", ORACLES[0])
         own = (
@@ -141,7 +143,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.input.layout.display = None if len(names) > 1 else "none"
         self.steps.layout.display = "none"
         super().__init__(self._lay_out())
-        self.add_class("lmea")
+        _styled(
+            self, "lmea", "tex2jax_ignore", "mathjax_ignore"
+        )  # Dollar signs in a text are not mathematics.
 
         for name in Question._fields:
             self._watch(getattr(self, name), partial(self._change, name))
@@ -151,6 +155,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         with self._lock:
             session.on_change = self._draw
             self._ask(self.question)
+
+    @property
+    def labels(self) -> Sequence[str]:
+        "The names of the classes: those given, or else the model's own."
+        return self._labels or next((setup.names for setup in list(self.session.setups.values())), ())
 
     @property
     def result(self) -> Explanations:
@@ -294,10 +303,12 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         canvas, (rounds, kept) = self._canvases[question.subject], self._shown(result)
         off, taken = self._off.intersection(kept), run.taken[:rounds]
         self._html["layers"].value = canvas.layers
-        self._html["picture"].value = overview(canvas, {i: result.masks[i] for i in kept}, taken, off)
-        self._draw_cards({i: card(canvas, result, i) for i in kept})
-        _mark(self._cards, "lmea-few", len(result) <= 2)
-        _mark(self._cards, "lmea-many", len(result) > 6)
+        masks, worded = {i: result.masks[i] for i in kept}, result.encoding is not None
+        picture = reading(result, masks, off) if worded else overview(canvas, masks, taken, off)
+        self._html["picture"].value = picture
+        self._draw_cards({i: quote(result, i) if worded else card(canvas, result, i) for i in kept})
+        _mark(self._cards, "lmea-few", len(result) <= 2 or worded)
+        _mark(self._cards, "lmea-many", len(result) > 6 and not worded)
 
         left = 100 - percent(torch.stack(taken).any(0)) if taken else 100
         steps = f"Iteration <b>{rounds}</b> of {len(result)}"
@@ -308,7 +319,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         caption = (
             self._without(question, off)
             if off
-            else "Outlined and shaded parts have left the pool." * bool(taken)
+            else f"{'Marked' if worded else 'Outlined and shaded'} parts have left the pool." * bool(taken)
         )
         self._html["caption"].value = f'<div class="lmea-soft">{caption or "&nbsp;"}</div>'
         dropped = f"δ drops {rounds - len(kept)}" if len(kept) < rounds else "click to hide" * bool(kept)

@@ -8,6 +8,7 @@ __all__ = ['explore']
 # %% ../../nbs/explorer/01_explore.ipynb #44b3e82b
 import inspect
 import os
+import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
@@ -16,29 +17,36 @@ import numpy as np
 from PIL import Image
 from torch import Tensor
 
-from ..api import Options, class_names, spelled_out
+from ..adapters import Encoding, is_text
+from ..api import Options, spelled_out
 from .app import Explorer
 from .session import Session
+from ..fills import is_pandas
 from ..models import check_count
 
 # %% ../../nbs/explorer/01_explore.ipynb #42c09a11
 def _is_input(x: Any) -> bool:
-    return isinstance(x, str | os.PathLike | Image.Image) or (
-        isinstance(x, Tensor | np.ndarray) and x.ndim > 0
-    )
+    if isinstance(x, Tensor | np.ndarray):
+        return x.ndim > 0
+    return isinstance(x, str | os.PathLike | Image.Image | Encoding) or is_pandas(x)
 
 
-def _named(x: Any, features: Any) -> list[tuple[str, Any]] | None:
+def _name(model: Any, x: Any, index: int, preprocess: Any) -> str:
+    if isinstance(x, str) and is_text(model, x, preprocess):
+        return textwrap.shorten(x, 50, placeholder="…")
+    return Path(x).name if isinstance(x, str | os.PathLike) else f"input {index}"
+
+
+def _named(model: Any, x: Any, options: Options) -> list[tuple[str, Any]] | None:
     "Several inputs, each with a name; or None if `x` is one input."
     if isinstance(x, Mapping):
         return [(str(name), one) for name, one in x.items()]
-    batch = getattr(x, "ndim", 0) == 4 and len(np.shape(features)) != 3
+    if is_pandas(x) and x.ndim == 2:
+        return [(f"row {name}", x.iloc[[i]]) for i, name in enumerate(x.index)]
+    batch = getattr(x, "ndim", 0) == 4 and len(np.shape(options.get("features", ()))) != 3
     if not batch and not (isinstance(x, list | tuple) and all(map(_is_input, x))):
         return None
-    return [
-        (Path(one).name if isinstance(one, str | os.PathLike) else f"input {i}", one)
-        for i, one in enumerate(x)
-    ]
+    return [(_name(model, one, i, options.get("preprocess")), one) for i, one in enumerate(x)]
 
 # %% ../../nbs/explorer/01_explore.ipynb #5fbc94a2
 @spelled_out
@@ -53,15 +61,15 @@ def explore(
 ) -> Explorer:
     """Explain `x` interactively, in Jupyter. The widget's `result` holds the explanations on show.
 
-    x: one input, as for `explain`; or several, as a list, a batch of images or a dictionary by name.
-    labels: a name for each class or output. A timm model brings its own.
+    x: one input, as for `explain`; or several, as a list, a batch of images, a DataFrame or a dictionary.
+    labels: a name for each class or output. By default, the model's own.
     options: those of `explain`, where the controls start. With several inputs, `image` has one picture for
         each. `budget` and `max_explanations` hold for each search, and progress is always shown.
     """
     inspect.signature(explore).bind(model, x, **options)
     check_count("max_explanations", max_explanations)
     limits = options.pop("batch_size", None), options.pop("budget", None), max_explanations
-    image, named = options.pop("image", None), _named(x, options.get("features"))
+    image, named = options.pop("image", None), _named(model, x, options)
     if named is None:
         named, images = [("input", x)], [image]
     elif image is None or (len(named) == 1 and _is_input(image)):
@@ -75,5 +83,5 @@ def explore(
             f"There are {len(named)} inputs, so `image` must be a list of {len(named)} pictures."
         )
     inputs = [(one, {**options, "image": picture}) for (_, one), picture in zip(named, images, strict=True)]
-    labels = class_names(model) if labels is None else list(labels)
+    labels = () if labels is None else list(labels)
     return Explorer(Session(model, inputs, *limits), [name for name, _ in named], labels)

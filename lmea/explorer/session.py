@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..adapters import evaluator_for
 from ..api import Setup, pose
 from ..criterion import LARGEST
 from ..explanations import Explanations, StopReason
@@ -79,7 +80,8 @@ def including(stops: Sequence[float], *wanted: float) -> list[float]:
 def altered(problem: Problem, evaluator: Evaluator, epsilon: float) -> Problem:
     "The same problem, with another evaluator and another ε."
     rule = replace(problem.criterion, epsilon=epsilon)
-    evaluator.takes_numpy = problem.evaluator.takes_numpy
+    posed = problem.evaluator  # For a row or a text, its model is an adapter with a cache of its own.
+    evaluator.model, evaluator.cache, evaluator.takes_numpy = posed.model, posed.cache, posed.takes_numpy
     return Problem(evaluator, problem.x, problem.features, problem.fill, rule, problem.seed)
 
 
@@ -123,7 +125,7 @@ class Session:
         budget: int | None = None,
         max_explanations: int | None = None,
     ) -> None:
-        self.evaluator = Evaluator(model, batch_size, budget)
+        self.evaluator = evaluator_for(model, batch_size, budget)
         self.inputs, self.max_explanations = inputs, max_explanations
         self.on_change: Callable[[], None] = lambda: None
         self.setups: dict[Question, Setup] = {}

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['STYLE', 'area_path', 'border_path', 'flat', 'Shape', 'Canvas', 'overview', 'counted', 'number', 'percent', 'card',
-           'trend', 'count_and_size', 'trends']
+           'reading', 'quote', 'trend', 'count_and_size', 'trends']
 
 # %% ../../nbs/explorer/03_views.ipynb #efa97531
 import base64
@@ -22,7 +22,7 @@ from PIL import Image
 from torch import Tensor
 
 from ..explanations import Explanations
-from ..plots import colour, edges, pictures
+from ..plots import colour, edges, marked, pictures
 
 # %% ../../nbs/explorer/03_views.ipynb #3db85caa
 def area_path(mask: np.ndarray) -> str:
@@ -89,7 +89,10 @@ class Canvas:
         self.size = self.scale * positions
         if self.axes == 1:
             rows = np.stack(
-                [t.double().reshape(-1, positions[0]).mean(0) for t in (result.x, result.baseline)]
+                [
+                    t.double().nan_to_num(0, 0, 0).reshape(-1, positions[0]).mean(0)
+                    for t in (result.x, result.baseline)
+                ]
             )
             x, fill = (_bars(row, rows.min(initial=0), rows.max(initial=0)) for row in rows)
         else:
@@ -204,10 +207,12 @@ def card(canvas: Canvas, result: Explanations, index: int) -> str:
         corner = ((shape.low + shape.high - side) / 2).clip(0, np.maximum(size - side, 0))
         box = [*(corner + np.minimum(size - side, 0) / 2), side, side]
     drawing = canvas.layer("fill") + canvas.layer("x", shape.area, str(index)) + _outline(shape, index)
-    amount = (
-        f"{int(mask.sum())} of {len(mask)}" if canvas.axes == 1 else f"{float(f'{percent(mask):.2g}'):g}%"
-    )
-    picture = canvas.svg(drawing, f"What the model saw for explanation {index}", box=box)
+    return _framed(canvas.svg(drawing, f"What the model saw for explanation {index}", box=box), result, index)
+
+
+def _framed(picture: str, result: Explanations, index: int) -> str:
+    mask = result.masks[index]
+    amount = f"{int(mask.sum())} of {len(mask)}" if mask.ndim == 1 else f"{float(f'{percent(mask):.2g}'):g}%"
     score = number(float(result.scores[index]))
     return (
         f'<div class="lmea-seen">{picture}'
@@ -215,6 +220,19 @@ def card(canvas: Canvas, result: Explanations, index: int) -> str:
         f'<div class="lmea-facts"><b title="The score on this part alone">{score}</b>'
         f'<span title="Its size">{amount}</span></div>'
     )
+
+# %% ../../nbs/explorer/03_views.ipynb #a7b84d2f
+def reading(result: Explanations, masks: Mapping[int, Tensor], off: Collection[int] = ()) -> str:
+    "The row or the text, with these explanations marked, and crossed out if they are `off`."
+    struck = result.masks[list(off)].any(0)
+    return f'<div class="lmea-reading">{marked(result, masks, struck)}</div>'
+
+
+def quote(result: Explanations, index: int) -> str:
+    "The card for an explanation that can be put in words."
+    mask = result.masks[index]
+    words = f'<div class="lmea-quote">{escape(result.describe(mask))}</div>'
+    return _framed(words, result, index)
 
 # %% ../../nbs/explorer/03_views.ipynb #1e8d63fc
 def trend(title: str, points: Mapping[float, float], stops: Sequence[float], current: float) -> str:
@@ -313,6 +331,11 @@ STYLE = """<style>
 .lmea-card:has(input:not(:checked)) .widget-html { opacity: .35; }
 .lmea-seen svg { display: block; width: 100%; border-radius: 6px; outline: 1px solid var(--rule);
   outline-offset: -1px; }
+.lmea-reading { box-sizing: border-box; max-height: 460px; overflow: auto; padding: 10px 14px;
+  border-radius: 8px; background: var(--wash); font-size: 14px; }
+.lmea-reading p { margin: 0; }
+.lmea-quote { min-height: 18px; padding: 5px 24px 5px 30px; border-radius: 6px; background: var(--paper);
+  outline: 1px solid var(--rule); outline-offset: -1px; }
 .lmea-number { position: absolute; top: 5px; left: 5px; min-width: 18px; border-radius: 9px; color: #15181e;
   font-size: 11px; font-weight: 700; line-height: 18px; text-align: center; }
 .lmea-facts { display: flex; justify-content: space-between; padding: 3px 2px 0; font-size: 12px; }
