@@ -20,7 +20,7 @@ from scipy.special import xlogy
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ..fills import Sampled
+from ..fills import Sampled, is_pandas
 from ..models import check_count
 from .flows import Plan, Upward, downward, make_plan, summing, upward
 
@@ -68,9 +68,9 @@ def _running_totals(weights: np.ndarray) -> np.ndarray:
     return totals
 
 
-def _pick(totals: np.ndarray, rows: np.ndarray, uniform: np.ndarray) -> np.ndarray:
-    "For each entry of `rows`, the first place in that row of `totals` that exceeds `uniform`."
-    flat, width = totals.reshape(-1), totals.shape[-1]
+def _pick(totals: np.ndarray, rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    "For each entry of `rows`, a random place in that row of `totals`."
+    flat, width, uniform = totals.reshape(-1), totals.shape[-1], rng.random(rows.shape, np.float32)
     places, step = rows * width, width
     while step := step // 2:
         passed = flat[step - 1 :].take(places) <= uniform
@@ -104,6 +104,8 @@ class Circuit(Sampled):
 
     def find(self, rows: Any) -> np.ndarray:
         "`[n, d]`: the bin of every entry of a batch of inputs, or −1."
+        if is_pandas(rows) and self.columns is not None:
+            rows = self.columns.including(table := rows[list(self.columns.names)]).encode(table)
         rows = _numbers(rows)
         if rows[:1].size != len(self.parents):
             raise ValueError(f"The circuit is for inputs of shape {self.shape}, not {rows.shape[1:]}.")
@@ -148,7 +150,9 @@ class Circuit(Sampled):
 
     def log_prob(self, x: Any, shown: Any) -> Tensor:
         "`[n]`: log Pr(z), where z is the part of `x` under each of the masks `shown`."
-        return torch.from_numpy(self._given(x, shown).log_prob)
+        shown = _numbers(shown).reshape(-1, len(self.parents))
+        parts = np.split(shown, range(256, len(shown), 256))
+        return torch.from_numpy(np.concatenate([self._given(x, part).log_prob for part in parts]))
 
     def extensions(self, x: Any, shown: Any) -> Tensor:
         "`[n, d]`: log Pr(z, x_j) for each of the masks `shown` and every column j, from one pass each way."
@@ -159,26 +163,24 @@ class Circuit(Sampled):
         return torch.from_numpy(up.log_prob[:, None] + gains)
 
     def draw(
-        self, x: Any, shown: Any, count: int, rng: np.random.Generator, columns: np.ndarray | None = None
+        self, x: Any, shown: Any, count: int, rng: np.random.Generator, wanted: np.ndarray | None = None
     ) -> np.ndarray:
-        "`[columns, n, count]`: places in `values`, given each of the masks. All masks get the same luck."
-        up, parents, transitions = self._given(x, shown), self.parents.numpy(), self.transitions.numpy()
-        columns = np.arange(len(parents)) if columns is None else columns
-        needed, masks, h = np.zeros(len(parents) + 1, bool), len(up.log_scale), transitions.shape[1]
-        needed[columns] = True
+        "`[columns, count]`: places in `values` for the `wanted` columns, by default all, given one mask."
+        parents, transitions = self.parents.numpy(), self.transitions.numpy()
+        wanted, h = np.arange(len(parents)) if wanted is None else wanted, transitions.shape[1]
+        inner = np.concatenate(self._given(x, shown).inner)[self._places]
+        totals, needed = _running_totals(transitions * inner), np.zeros(len(parents) + 1, bool)
+        needed[wanted] = True
         for level in reversed(self.plan.levels):
             needed[parents[level.columns[needed[level.columns]]]] = True
-        states = np.zeros((len(parents) + 1, masks, count), np.uint8)  # The last is the root's parent.
-        for level, inner in zip(self.plan.levels, up.inner, strict=True):
-            own = level.columns[kept := needed[level.columns]]
-            totals = _running_totals(transitions[own, None] * inner[kept, :, None])
-            rows = states[parents[own]] + h * np.arange(len(own) * masks).reshape(-1, masks, 1)
-            states[own] = _pick(totals, rows, rng.random((len(own), 1, count), np.float32))
-        places = np.empty((len(columns), masks, count), np.uint16)
-        for start in range(0, len(columns), step := 1 + 2**16 // (masks * count)):
-            own = columns[start : start + step]
-            luck = rng.random((len(own), 1, count), np.float32)
-            places[start : start + step] = _pick(self._totals, states[own] + h * own[:, None, None], luck)
+        states = np.zeros((len(parents) + 1, count), np.uint8)  # The last row is the root's parent.
+        for level in self.plan.levels:
+            own = level.columns[needed[level.columns]]
+            states[own] = _pick(totals, states[parents[own]] + h * own[:, None], rng)
+        places = np.empty((len(wanted), count), np.uint8)
+        for start in range(0, len(wanted), step := 1 + 2**15 // count):
+            own = wanted[start : start + step]
+            places[start : start + step] = _pick(self._totals, states[own] + h * own[:, None], rng)
         return places
 
     @cached_property
@@ -186,7 +188,7 @@ class Circuit(Sampled):
         return _running_totals(self.likelihoods.swapaxes(1, 2))
 
     def sample(self, x: Tensor, shown: Tensor, count: int, rng: np.random.Generator) -> Tensor:
-        places = self.draw(x, shown, count, rng)[:, 0]
+        places = self.draw(x, shown, count, rng)
         drawn = torch.from_numpy(np.take_along_axis(self.values.numpy(), places, 1).T.copy())
         return torch.where(shown.to(x.device), x, drawn.reshape(count, *x.shape).to(x))
 
@@ -284,9 +286,18 @@ def _train(circuit: Circuit, found: np.ndarray, steps: int, rng: np.random.Gener
 MOST_COLUMNS = 5000
 
 
-def _read(data: Any, categorical: Sequence[int]) -> tuple[np.ndarray, np.ndarray, Any]:
-    "The data as numbers, which of its columns are categories, and the schema of a DataFrame."
-    schema = None
+def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray, Any]:
+    "The data as numbers, which of its columns are categories, and the `Columns` of a DataFrame."
+    columns = None
+    if is_pandas(data):
+        from lmea.tables import Columns
+
+        if data.ndim != 2:
+            raise ValueError("`X` must hold one input in each row, but it is a Series.")
+        columns = Columns.of(data)
+        named = [columns.names.index(j) if j in columns.names else j for j in categorical]
+        categorical = named + [j for j, known in enumerate(columns.categories) if known is not None]
+        data = columns.encode(data)
     try:
         rows = _numbers(data)
     except (TypeError, ValueError):
@@ -299,9 +310,11 @@ def _read(data: Any, categorical: Sequence[int]) -> tuple[np.ndarray, np.ndarray
         raise ValueError("`X` holds infinity. Give finite values, or NaN for a missing one.")
     if (d := rows[0].size) > MOST_COLUMNS:
         raise ValueError(f"A circuit takes up to {MOST_COLUMNS:,} values an input, but these have {d:,}.")
-    if not all(isinstance(j, Integral) and not isinstance(j, bool) and 0 <= j < d for j in categorical):
-        raise ValueError(f"`categorical` must list column numbers from 0 to {d - 1}; got {categorical!r}.")
-    return rows, np.isin(np.arange(d), categorical), schema
+    if not all(isinstance(j, Integral) and not isinstance(j, bool) and j in range(d) for j in categorical):
+        raise ValueError(
+            f"`categorical` must list columns, by name or from 0 to {d - 1}; got {categorical!r}."
+        )
+    return rows, np.isin(np.arange(d), categorical), columns
 
 
 def fit_circuit(
@@ -309,7 +322,7 @@ def fit_circuit(
     *,
     states: int = 8,
     bins: int = 10,
-    categorical: Sequence[int] = (),
+    categorical: Sequence[Any] = (),
     steps: int = 200,
     seed: int = 0,
 ) -> Circuit:
@@ -318,7 +331,8 @@ def fit_circuit(
     X: a DataFrame, or an array or tensor with one input in each row. NaN is a missing value.
     states: of each hidden variable. More fit large data better, and cost more.
     bins: about how many a numeric column is cut into, if it has more values than that.
-    categorical: the numbers of the columns that hold codes and not quantities. They are never binned.
+    categorical: the columns, by name or number, whose numbers are codes and not quantities. They are
+        never binned. A DataFrame's strings, bools and categories need not be listed.
     steps: of expectation maximisation, each on a small batch of rows.
     seed: the same seed gives the same circuit. The global generators are left alone.
     """
@@ -326,7 +340,7 @@ def fit_circuit(
         check_count(name, count)
     if states > 256:
         raise ValueError(f"`states` can be 256 at most; got {states}.")
-    (rows, kinds, schema), rng = _read(X, categorical), np.random.default_rng(seed)
+    (rows, kinds, columns), rng = _read(X, categorical), np.random.default_rng(seed)
     shape, rows = rows.shape[1:], rows.reshape(len(rows), -1)[rng.permutation(len(rows))].T.copy()
     tables = [bin_column(column, None if kind else bins) for column, kind in zip(rows, kinds, strict=True)]
     found = np.stack([find_bins(*tables[j][:2], kinds[j], column) for j, column in enumerate(rows)], 1)
@@ -340,5 +354,5 @@ def fit_circuit(
     emissions = counts[:, :, None] * rng.gamma(2, size=(len(rows), most, states))
     start = transitions / transitions.sum(2, keepdims=True), emissions / emissions.sum(1, keepdims=True)
     tensors = map(torch.from_numpy, (parents, *start))
-    circuit = Circuit(shape, *tensors, values, numbers, shares, torch.from_numpy(kinds), schema)  # type: ignore[arg-type, call-arg]
+    circuit = Circuit(shape, *tensors, values, numbers, shares, torch.from_numpy(kinds), columns)  # type: ignore[arg-type, call-arg]
     return _train(circuit, found, steps, rng)

@@ -7,7 +7,7 @@ __all__ = ['READERS', 'MISREAD', 'Unreadable', 'Tree', 'Forest', 'read_forest']
 
 # %% ../../nbs/probabilistic/03_forests.ipynb #7b9912f6
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,7 +27,7 @@ class Tree(NamedTuple):
     thresholds: list[float]  # a value up to this goes left
     missing_left: list[bool]
     values: np.ndarray  # [nodes, classes]: what a leaf adds to the score of each class
-    sets: dict[int, tuple[Sequence[int], bool]]  # a split on categories: these, and whether they go left
+    sets: dict[int, tuple[list[int], bool]]  # a split on categories: these, and whether they go left
 
     def goes_left(self, node: int, values: np.ndarray) -> np.ndarray:
         if node in self.sets:
