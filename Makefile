@@ -3,9 +3,10 @@ BIN := .venv/bin
 LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
-BENCHMARKS ?= images defaults oracles explorer
+BENCHMARKS ?= images defaults oracles explorer many beam kinds paths
+EXPERIMENTS ?= reproduce mnist
 
-.PHONY: demo test lint lab notebooks bench
+.PHONY: demo test lint lab notebooks experiments bench docs
 
 demo: $(LIBRARY)  ## Explain a ResNet-18 on a photograph
 	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/chelsea.png" \
@@ -35,6 +36,14 @@ bench: $(READY)  ## Measure side by side with the peers; leave the machine idle
 	$(NOTEBOOKS) --save nbs/benchmarks nbs/index.ipynb
 	$(BIN)/nbdev-clean
 	$(BIN)/python scripts/generate.py
+
+experiments: $(READY)  ## Rerun the papers' experiments and redraw their figures; it resumes
+	for name in $(EXPERIMENTS); do $(BIN)/python -c "from lmea.experiments.$$name import main; main()" || exit 1; done
+	$(NOTEBOOKS) --save --slow nbs/paper
+	$(BIN)/nbdev-clean
+
+docs:  ## Build the site in _docs/; it needs Quarto
+	$(PYTHON) scripts/docs.py
 
 $(LIBRARY): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -1,29 +1,39 @@
 """Every sufficient reason for a model's prediction, each checked against the model."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from lmea.api import explain
-from lmea.explanations import Explanations, StopReason
-from lmea.overlap import explain_all
-from lmea.storage import load
-
 __version__ = "0.1.0"
-__all__ = ["Explanations", "StopReason", "explain", "explain_all", "explore", "load"]
 
-_ON_FIRST_USE = {  # so that `import lmea` loads no plotting, widget or optional package
+_HOMES = {  # Each is imported on first use, so that `import lmea` and `lmea --help` do not wait for torch.
+    "Explanations": "lmea.explanations",
+    "StopReason": "lmea.explanations",
     "audit": "lmea.auditing",
     "beam_search": "lmea.probabilistic.beam",
+    "explain": "lmea.api",
+    "explain_all": "lmea.overlap",
     "explain_many": "lmea.batch.many",
     "explore": "lmea.explorer.explore",
     "fit_circuit": "lmea.probabilistic.circuit",
+    "load": "lmea.storage",
 }
+__all__ = ["Explanations", "StopReason", "explain", "explain_all", "explore", "load"]
 
 if TYPE_CHECKING:
+    from lmea.api import explain
+    from lmea.explanations import Explanations, StopReason
     from lmea.explorer.explore import explore
+    from lmea.overlap import explain_all
+    from lmea.storage import load
 else:
 
     def __getattr__(name: str) -> Any:
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module 'lmea' has no attribute {name!r}")
-        return getattr(import_module(_ON_FIRST_USE[name]), name)
+        if name in _HOMES:
+            return getattr(import_module(_HOMES[name]), name)
+        if name.isidentifier() and find_spec(f"lmea.{name}"):
+            return import_module(f"lmea.{name}")
+        raise AttributeError(f"module 'lmea' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

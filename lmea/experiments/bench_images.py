@@ -16,9 +16,8 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from ..api import explain
-from . import bbbc041, shapes
 from .multirex import rex_masks
-from .training import confidence
+from .pipeline import confident
 from .workspace import Scene, available, record, settings, timed
 from ..explanations import Explanations
 from ..metrics import measure
@@ -26,13 +25,8 @@ from ..metrics import measure
 # %% ../../nbs/benchmarks/01_images.ipynb #f806aee2
 def task(name: str, split: str) -> tuple[nn.Module, list[Scene]]:
     "A task's classifier, and the first scenes of `split` on which it is confidently right."
-    wanted = settings("benchmark.images")
-    if name == "shapes":
-        model, scenes = shapes.classifier(), [shapes.scene(i, split) for i in range(2 * wanted[name])]
-    else:
-        model, scenes = bbbc041.classifier(), bbbc041.scenes(split)
-    sure = confidence(model, scenes) >= wanted["confidence"]
-    return model, [scene for scene, keep in zip(scenes, sure, strict=True) if keep][: wanted[name]]
+    model, scenes = confident(name, split)
+    return model, scenes[: settings("benchmark.images")[name]]
 
 # %% ../../nbs/benchmarks/01_images.ipynb #05b41e62
 @torch.no_grad()

@@ -6,7 +6,6 @@
 __all__ = ['Row', 'overlap', 'step_times', 'contender', 'compare', 'measurements', 'main']
 
 # %% ../../nbs/benchmarks/02_oracles.ipynb #b6e4beb2
-import itertools
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -17,9 +16,9 @@ from scipy.ndimage import binary_dilation
 from torch import Tensor, nn
 
 from ..api import explain, pose
-from . import bbbc041, shapes
+from . import shapes
+from .pipeline import confident
 from .presets import preset
-from .training import confidence
 from .workspace import Scene, available, record, settings, timed
 from ..metrics import measure
 from ..oracles.smoothmax import Lattice
@@ -100,8 +99,7 @@ def measurements(plan: Row, **changes: Any) -> Iterator[Row]:
         yield from compare("shapes", model, shapes.scene(index, "test"), defaults)
 
     if plan["smears"] and available("bbbc041"):
-        model, smears = bbbc041.classifier(), bbbc041.scenes("test")
-        smears = list(itertools.compress(smears, confidence(model, smears) >= plan["confidence"]))
+        model, smears = confident("bbbc041")
         yield step_times("bbbc041", model, smears[0], plan["timed_steps"])
         cap = {"max_explanations": plan["masks_per_smear"]}
         for index, scene in enumerate(smears[: plan["smears"]]):

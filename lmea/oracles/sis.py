@@ -26,13 +26,14 @@ def visible(problem: Problem) -> Tensor:
     return problem.features.touching(differs.cpu())
 
 
-def backward_selection(problem: Problem, active: Tensor) -> list[int]:
+def backward_selection(problem: Problem, active: Tensor, share: float = 0) -> list[int]:
     "The features of the pool, in the order in which they are removed. Of equals, the lowest goes first."
     left, seen, order = active.clone(), visible(problem), []
     while len(candidates := left.nonzero().flatten()):
         without_each = left & (torch.arange(len(left)) != candidates[:, None])
-        order.append(int(candidates[problem.assess(without_each & seen).margins.argmax()]))
-        left[order[-1]] = False
+        ranked = candidates[problem.assess(without_each & seen).margins.argsort(descending=True, stable=True)]
+        order += ranked[: max(1, int(share * len(ranked)))].tolist()
+        left[order] = False
     return order
 
 # %% ../../nbs/oracles/08_sis.ipynb #62317165
@@ -42,9 +43,12 @@ class SIS:
 
     patches: int = 14  # along each side of an image
     check_pool: bool = True  # stop, as Carter et al. do, when the pool as a whole is not sufficient
+    share: float = 0  # of the features that are left, how many go in one step; at least one does
 
     def __post_init__(self) -> None:
         check_count("patches", self.patches)
+        if not 0 <= self.share < 1:
+            raise ValueError(f"`share` must be at least 0, and below 1; got {self.share!r}.")
 
     def default_features(self, shape: tuple[int, ...]) -> Features:
         if len(shape) == 1:
@@ -59,7 +63,7 @@ class SIS:
         subset, seen = torch.zeros_like(active), visible(problem)
         if self.check_pool and not problem.is_sufficient(active & seen):
             return None
-        for feature in reversed(backward_selection(problem, active)):
+        for feature in reversed(backward_selection(problem, active, self.share)):
             subset[feature] = True
             if problem.is_sufficient(subset & seen):
                 return subset
