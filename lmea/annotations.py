@@ -20,12 +20,12 @@ from xml.etree import ElementTree
 
 import numpy as np
 import torch
-from .regions import Annotation, Coordinates, Region
 from PIL import ImageOps
 from torch import Tensor
 
 from .frames import Frame
 from .image_files import IMAGE_SUFFIXES, opened
+from .regions import Annotation, Coordinates, Region
 
 # %% ../nbs/audit/02_annotations.ipynb #84652465
 File = str | os.PathLike[str]
@@ -35,14 +35,21 @@ File = str | os.PathLike[str]
 def _reading(what: object, kind: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, ElementTree.ParseError) as error:
+    except (
+        ValueError,
+        OverflowError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        ElementTree.ParseError,
+    ) as error:
         cause = f"{error} is missing." if isinstance(error, KeyError) else error
         raise ValueError(f"Cannot read {what} as {kind}: {cause}") from error
 
 
 def _text(value: object) -> str:
-    "A name in one spelling: macOS writes an accent as a character of its own."
-    return unicodedata.normalize("NFC", str(value)).strip()
+    "A name in one spelling, whatever its kinds of space and accent."
+    return " ".join(unicodedata.normalize("NFC", str(value)).split())
 
 
 def _size(height: Any, width: Any) -> tuple[int, int] | None:
@@ -108,20 +115,20 @@ _NAME_FILES = ("data.yaml", "dataset.yaml", "data.yml", "classes.txt", "obj.name
 
 
 def _yolo_reader(labels: Path) -> Callable[[File], Annotation]:
-    places = (place / name for place in (labels, *labels.resolve().parents[:2]) for name in _NAME_FILES)
-    if (path := next(filter(Path.is_file, places), None)) is None:
+    nearby = (file for place in (labels, *labels.resolve().parents[:2]) for file in sorted(place.glob("*.*")))
+    if (path := next((file for file in nearby if file.name.lower() in _NAME_FILES), None)) is None:
         return read_yolo
     import yaml  # type: ignore[import-untyped, unused-ignore]
 
     with _reading(path, "YOLO's class names"):
-        if path.suffix in (".txt", ".names"):
+        if path.suffix.lower() in (".txt", ".names"):
             config = {"names": path.read_text("utf-8-sig").strip().splitlines()}
         else:
             try:
                 config = yaml.load(path.read_bytes(), yaml.BaseLoader)  # All text: a class may be named "no".
             except yaml.YAMLError as error:
                 raise ValueError(error) from error
-        if isinstance(names := config["names"], str):
+        if not isinstance(names := config.get("names") if isinstance(config, dict) else None, list | dict):
             raise ValueError("`names` must be a list or a mapping.")
         pairs = names.items() if isinstance(names, Mapping) else enumerate(names)
         return partial(read_yolo, names={int(i): _text(n) for i, n in pairs}, keypoints="kpt_shape" in config)
@@ -144,7 +151,10 @@ def read_coco(path: File) -> dict[str, Annotation]:
         content = json.loads(Path(path).read_bytes())
         if not isinstance(content, dict):
             raise ValueError('it needs "images" and "annotations". A list of detections names no files.')
-        names = {int(entry["id"]): _text(entry["name"]) for entry in content.get("categories") or ()}
+        names = {
+            int(entry["id"]): _text(entry.get("name") or entry["id"])
+            for entry in content.get("categories") or ()
+        }
         images, entries = {str(image["id"]): image for image in content["images"]}, content["annotations"]
         if len({image["file_name"] for image in images.values()}) < len(content["images"]):
             raise ValueError("two images have the same id or the same file name.")
@@ -168,7 +178,8 @@ def _values(path: File) -> tuple[np.ndarray, bool]:
     with opened(path) as stored:
         picture = ImageOps.exif_transpose(stored)
         if stored.format == "JPEG":
-            grey = np.asarray(picture.convert("L")) / max(np.max(picture.convert("L")), 1)
+            grey = np.asarray(picture.convert("L"))
+            grey = grey / max(grey.max(), 1)
             if (np.abs(grey - 0.5) < 0.3).mean() > 0.05:
                 raise ValueError("it looks like a photograph, not a mask.")
             return np.where(grey > 0.5, 255, 0), False
@@ -259,9 +270,13 @@ def _on_disk(path: Path, format: Format | None) -> dict[str, Callable[[], Annota
         raise FileNotFoundError(f"There are no annotations at {path}.")
     files, folder = (files_in(path), path) if path.is_dir() else ([path], path.parent)
     for kind in [format] if format else _SUFFIXES:
-        chosen = [f for f in files if f.suffix.lower() in _SUFFIXES[kind] and f.name not in _NAME_FILES]
+        chosen = [
+            f for f in files if f.suffix.lower() in _SUFFIXES[kind] and f.name.lower() not in _NAME_FILES
+        ]
         sure = format or kind not in _SIGNS or not path.is_dir()
-        if chosen and (sure or any(re.search(_SIGNS[kind], file.read_bytes()) for file in chosen)):
+        if chosen and (
+            sure or any(re.search(_SIGNS[kind], file.read_bytes().replace(b"\0", b"")) for file in chosen)
+        ):
             break
     else:
         raise ValueError(f"Found no {format or 'COCO, VOC, YOLO or mask'} files in {path}.")

@@ -142,6 +142,12 @@ def _placing(
     ]
     if not fitting:
         raise ValueError(f"The annotation is for a picture of {size}, but this one is {frame.original}.")
+    if size == frame.shape != frame.original and not np.allclose(
+        frame.box or 0, (0, 0, *frame.original), atol=1
+    ):
+        raise ValueError(
+            f"The annotation has the size of the model's cropped input, not the picture's {frame.original}."
+        )
     if len(fitting) > 1:
         raise ValueError(
             "The picture has an EXIF rotation, and its annotation does not show whether that was applied. "
