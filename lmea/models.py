@@ -10,6 +10,7 @@ import copy
 import itertools
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from numbers import Integral
@@ -77,12 +78,15 @@ def _meeting(modules: list[nn.Module], parts: list[nn.Module]) -> Iterator[None]
     with ExitStack() as stack:
 
         def meet(module: nn.Module, _: Any) -> None:
-            if threading.get_ident() == thread and module not in parts:
+            if not torch.compiler.is_compiling() and threading.get_ident() == thread and module not in parts:
                 parts.extend(module.modules())
                 modules.append(module)
                 stack.enter_context(evaluating(module))
 
         stack.enter_context(nn.modules.module.register_module_forward_pre_hook(meet))
+        if "torch._dynamo" in sys.modules:  # A compiled module warns that it calls the hook twice.
+            stack.enter_context(warnings.catch_warnings())
+            warnings.filterwarnings("ignore", r"Using `torch.compile\(module\)` when there are global hooks")
         yield
 
 # %% ../nbs/core/03_models.ipynb #4ae82684
@@ -292,6 +296,7 @@ class _Recomputed(torch.autograd.Function):
     def backward(ctx: Any, *slopes: Tensor) -> tuple[Tensor, None]:
         def gradient(indices: list[int]) -> Tensor:
             part = ctx.inputs[indices].requires_grad_()
-            return torch.autograd.grad(ctx.evaluator._traced(part), part, slopes[0][indices])[0]
+            slope: Tensor = torch.autograd.grad(ctx.evaluator._traced(part), part, slopes[0][indices])[0]
+            return slope
 
         return ctx.evaluator._in_parts(gradient, list(range(len(ctx.inputs)))), None

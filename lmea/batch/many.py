@@ -23,14 +23,13 @@ from typing import Any, Literal, NamedTuple, Unpack, overload
 import torch
 from torch import nn
 
-from ..api import Options, as_oracle, pose
+from ..api import Options, as_oracle, pose, solve
 from .cluster import as_finished, chunked, workers
 from .items import Items, as_items
 from .origin import Origin, digest, origin_of, weights_digest
 from .sharing import Passes, sharing
 from ..explanations import Explanations, StopReason
 from ..models import Evaluator, check_count
-from ..search import collect, search
 from ..storage import load
 
 # %% ../../nbs/batch/04_many.ipynb #8ec5ebf0
@@ -105,17 +104,16 @@ class Job:
         path = result_path(self.out, name)
         try:
             setup = pose(self.model, x, **self.options)
-            problem, evaluator = setup.problem, setup.problem.evaluator
+            evaluator = setup.problem.evaluator
             self.weights = self.weights or weights_digest(self.model, evaluator)
-            origin = origin_of(problem, self.weights, self.settings)
+            origin = origin_of(setup, self.weights, self.settings)
             if is_done(path, origin, self.overwrite):
                 return Outcome(name, "already done")
             evaluator.cancelled, evaluator.on_batch = self.cancelled, on_batch
             # A model that `pose` had to adapt to this input can serve no other.
             shares = self.in_flight > 1 and evaluator.model is self.model
             with sharing(self.passes, evaluator) if shares else nullcontext():
-                found = search(problem, setup.oracle, setup.dilation)
-                result = setup.dress(collect(problem, found, self.max_explanations))
+                result = solve(setup, self.max_explanations)
         except (StaleResult, ImportError):
             raise
         except Exception as error:
@@ -157,7 +155,7 @@ def _settings(options: dict[str, Any], max_explanations: int | None) -> str:
     chosen = {
         name: digest(value)
         for name, value in options.items()
-        if name not in ("batch_size", "preprocess", "oracle")
+        if name not in ("batch_size", "preprocess", "bit_depth", "oracle")
         and digest(value) != digest(parameters[name].default)
     }
     oracle = as_oracle(options.get("oracle", parameters["oracle"].default))

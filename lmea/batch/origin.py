@@ -20,8 +20,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..api import Setup
 from ..models import Evaluator
-from ..problem import Problem, fingerprint
+from ..problem import fingerprint
 
 # %% ../../nbs/batch/02_origin.ipynb #b7dd5a43
 _LEARNT = ("_Booster", "_fit_X", "_y", "_predictors")
@@ -124,12 +125,13 @@ class Origin(NamedTuple):
         return [name for name, holds in same.items() if not holds]
 
 
-def origin_of(problem: Problem, weights: str, settings: str) -> Origin:
+def origin_of(setup: Setup, weights: str, settings: str) -> Origin:
     "The origin of a result for this problem. It costs two evaluations, outside the count and the budget."
+    problem = setup.problem
     half = torch.from_numpy(np.random.default_rng(0).random(len(problem.features)) < 0.5)
     evaluator, hidden = problem.evaluator.fork(), problem.inputs(torch.stack([half, half & ~half]))
     rows = torch.cat([problem.criterion.reference, *map(evaluator.alone, hidden)])
     rounding = max(1e-4, torch.finfo(rows.dtype).eps) if rows.is_floating_point() else 0
     rows = rows.double().nan_to_num(neginf=0)
     probe = torch.cat([rows[:, :8], rows.amax(1, keepdim=True)], 1).flatten().tolist()
-    return Origin(weights, digest(problem.x), settings, probe, rounding)
+    return Origin(weights, digest([problem.x, setup.encoding]), settings, probe, rounding)

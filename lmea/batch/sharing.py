@@ -97,7 +97,7 @@ class Passes:
 
 # %% ../../nbs/batch/03_sharing.ipynb #dc62c810
 class Passenger:
-    "Runs one search's batches in `passes`, which have `batch_size` seats or else room for about 64 photos."
+    "Runs one search's batches in `passes`, which have `batch_size` seats or else 32, or fewer for large inputs."
 
     def __init__(self, passes: Passes, evaluator: Evaluator) -> None:
         self._passes, self._runner = passes, evaluator.fork()
@@ -106,11 +106,11 @@ class Passenger:
 
     def __call__(self, inputs: Tensor) -> Tensor:
         if not self._width:
-            self._width = self._runner.batch_size or min(256, 4 * self._runner.batch_limit(inputs[0]))
+            self._width = self._runner.batch_size or min(32, 2 * self._runner.batch_limit(inputs[0]))
             self._seat = int.from_bytes(fingerprint(inputs[0]))
         width, start = self._width, self._seat
-        if len(inputs) > width:
-            return torch.cat([self(part) for part in inputs.split(width)])
+        if len(inputs) >= width:  # It fills a pass by itself.
+            return self._runner.batch(inputs)
 
         self._seat = (start + len(inputs)) % width
         seats = [(start + i) % width for i in range(len(inputs))]
