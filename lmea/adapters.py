@@ -26,6 +26,7 @@ class Encoding(ABC):
     "How a vector stands for an input that is not a tensor."
 
     advice: ClassVar[str]  # what to do if the fill alone is sufficient
+    most: ClassVar[int | None] = None  # the default for `max_explanations`
 
     @abstractmethod
     def decode(self, batch: Any) -> Any:

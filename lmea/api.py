@@ -75,6 +75,10 @@ class Setup:
     def __iter__(self) -> Iterator[Any]:
         return iter((self.problem, self.oracle, self.dilation, self.image))
 
+    def most(self, max_explanations: int | None) -> int | None:
+        "`max_explanations`, or its default for this kind of input."
+        return self.encoding.most if max_explanations is None and self.encoding else max_explanations
+
     def dress(self, result: Explanations) -> Explanations:
         "The result of a search, with all that is known of its input and its target."
         label = dict[int | None, str](enumerate(self.names)).get(result.target)
@@ -280,7 +284,9 @@ def with_progress(problem: Problem, explanations: Iterable[Explanation]) -> Iter
 def solve(setup: Setup, max_explanations: int | None = None, progress: bool = False) -> Explanations:
     "Run the search that `setup` describes."
     problem, found = setup.problem, search(setup.problem, setup.oracle, setup.dilation)
-    result = collect(problem, with_progress(problem, found) if progress else found, max_explanations)
+    result = collect(
+        problem, with_progress(problem, found) if progress else found, setup.most(max_explanations)
+    )
     return setup.dress(result)
 
 
@@ -312,7 +318,7 @@ def explain(
         must hold, and the probability may fall half of the way to the fill's. Under a fill that is a
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.
         For a text, the way is measured in log-odds.
-    max_explanations: stop after this many. By default, go on until none is left.
+    max_explanations: stop after this many. By default, go on until none is left; for a text, 10.
     preprocess: the model's transform, when `x` is a path or a PIL image. A timm model brings its own.
     bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes.
     image: the picture to draw on, when `x` is a normalised tensor.

@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .adapters import Adapter
 from .criterion import LARGEST, Criterion
 from .features import Features
 from .fills import Completions, Distribution, Exact, Sampled
@@ -32,9 +33,13 @@ def is_clear(distances: Tensor, epsilon: float, risk: float, bounded: bool = Tru
     return count * divergence >= -math.log(risk)
 
 # %% ../nbs/core/10_expectation.ipynb #84adf48f
-def looks(samples: int) -> list[int]:
+def looks(samples: int, first: int = 8) -> list[int]:
     "How many new samples come before each look. The total doubles until it reaches `samples`."
-    totals = [0, *(2**power for power in range(3, (int(samples) - 1).bit_length())), samples]
+    totals = [
+        0,
+        *(first << doublings for doublings in range(((int(samples) - 1) // first).bit_length())),
+        samples,
+    ]
     return np.diff(totals).tolist()  # type: ignore[no-any-return]
 
 # %% ../nbs/core/10_expectation.ipynb #8641d019
@@ -74,9 +79,10 @@ class Expectation:
         self.evaluator, self.x, self.features, self.fill = evaluator, x, features, fill
         self.criterion, self.seed, self.bounded = criterion, seed % 2**64, criterion.distance in LARGEST
         self._key = key, fill.basis  # A bound method stands for its very object, hashable or not.
+        self._first = 128 if isinstance(evaluator.model, Adapter) and x.numel() <= 64 else 8
         self._confirmed: dict[bytes, tuple[bool, float, float]] = {}
         if isinstance(fill, Sampled) and not fill.exact and self.bounded:
-            risk = (1 - fill.confidence) / len(looks(fill.samples))
+            risk = (1 - fill.confidence) / len(looks(fill.samples, self._first))
             if not is_clear(torch.zeros(fill.samples), criterion.epsilon, risk) or not criterion.epsilon:
                 raise ValueError(
                     f"{fill.samples} samples can never show that the expected distance is at most "
@@ -103,7 +109,7 @@ class Expectation:
         if fill.exact or not isinstance(fill, Sampled):
             sums = [weights @ self._measure(rows) for weights, rows in self.outputs(subsets, None)]
             return [self._verdict(means, float(means[0]) <= epsilon * (1 + ROUNDING)) for means in sums]
-        counts = looks(fill.samples * (PATIENCE if stream else 1))
+        counts = looks(fill.samples * (PATIENCE if stream else 1), self._first)
         risk = (1 - fill.confidence) / len(counts) / max(1, stream * (stream + 1))
         seen = [torch.zeros(0, 3, dtype=torch.float64) for _ in subsets]
         unclear = list(range(len(subsets)))

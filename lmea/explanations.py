@@ -214,6 +214,18 @@ class Explanations:
 
         save(self, path)
 
+    def save_png(self, path: str | Path, original: bool = True) -> None:
+        "Write the masks as one picture, in which explanation i has the value i + 1. See `lmea.export`."
+        from lmea.export import save_png
+
+        save_png(self, path, original)
+
+    def save_coco(self, path: str | Path, original: bool = True) -> None:
+        "Write the masks as COCO JSON, on the original picture or else on the model's input."
+        from lmea.export import save_coco
+
+        save_coco(self, path, original)
+
     def __repr__(self) -> str:
         table = self.table().to_string(float_format="{:.3g}".format)
         return f"{self.summary()}\n\n{table}" if len(self) else self.summary()

@@ -41,6 +41,8 @@ class Features:
 
     def dilate(self, subset: Tensor, radius: int) -> Tensor:
         "`subset` and every feature that comes within `radius` positions of it along each axis."
+        if not radius:
+            return subset
         from scipy.ndimage import maximum_filter
 
         return self.touching(torch.from_numpy(maximum_filter(self.mask(subset).numpy(), 2 * radius + 1)))

@@ -24,6 +24,7 @@ from .hitting import hitting_sets
 from .models import Evaluator
 from .problem import Assessment, Problem
 from .search import Explanation, Oracle, ask, collect, search
+from .text import Placeholder
 
 # %% ../nbs/core/13_explain_all.ipynb #149ff2bf
 @dataclass(frozen=True)
@@ -177,9 +178,11 @@ def distinct(explanations: Iterable[Explanation], sizes: Tensor, max_overlap: fl
 
 
 def default_budget(problem: Problem, oracle: Oracle) -> int:
-    "Evaluations are dear on an image, and a distribution needs a hundred or so for each verdict."
+    "Evaluations are dear on an image or a text, and a distribution needs a hundred or so for each verdict."
     if len(problem.features.shape) > 1:
         return max(3_000, 20 * getattr(oracle, "steps", 0)) * (1 if problem.expectation is None else 10)
+    if isinstance(problem.fill, Placeholder):
+        return 1_000 + len(problem.features)
     return 20_000 if problem.expectation is None else 2_000_000
 
 
@@ -202,7 +205,8 @@ def explain_all(
     max_overlap: the largest Dice coefficient between two returned masks, from 0 to 1.
     features: one map for the whole search. By default, about 49 cells for an image.
     budget: by default 3,000 evaluations for an image and 20,000 for a row. A fill that is a distribution
-        gets 10 and 100 times those, and a slow optimiser gets more too. The exhaustive oracle has no limit.
+        gets 10 and 100 times those, and a slow optimiser gets more too. A text gets 1,000 and one a word.
+        The exhaustive oracle has no limit.
     dilation: the margin between the disjoint explanations that come first. By default, 0.
     """
     if not 0 <= max_overlap <= 1:

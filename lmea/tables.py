@@ -50,6 +50,18 @@ def _dtype(column: "pd.Series[Any]") -> str:
     return "ordered" if getattr(column.dtype, "ordered", False) else str(column.dtype)
 
 # %% ../nbs/core/21_tables.ipynb #56710cef
+def _cast(values: np.ndarray, dtype: str) -> np.ndarray:
+    with np.errstate(invalid="ignore"):
+        cast = values.astype(dtype, copy=False)
+    return cast if cast.dtype.kind == "f" or (cast == values).all() else values
+
+
+def _nullable(values: np.ndarray, dtype: str) -> Any:
+    "The same, for the types of pandas that have a missing value of their own."
+    fraction = "int" in dtype.lower() and (values % 1 > 0).any()
+    return pd.Series(values).astype(pd.api.types.pandas_dtype("Float64" if fraction else dtype)).array
+
+# %% ../nbs/core/21_tables.ipynb #74fd22cc
 @dataclass(frozen=True)
 class Columns(Encoding):
     "The columns of a table, and the code of each category."
@@ -70,7 +82,7 @@ class Columns(Encoding):
 
     def including(self, frame: pd.DataFrame) -> "Columns":
         "The same codes, and new ones for the categories that only `frame` has."
-        wider, dtypes = list(self.categories), list(self.dtypes)
+        wider, dtypes = list(self.categories), self.dtypes
         for j, (known, values) in enumerate(zip(wider, frame.to_numpy(object).T, strict=True)):
             if known is None:
                 continue
@@ -95,23 +107,29 @@ class Columns(Encoding):
     def decode(self, batch: Any) -> pd.DataFrame:
         "The table that `[m, d]` encoded rows stand for, in its own types."
         rows = np.asarray(batch, dtype=float)
-        if set(self.dtypes) == {"float64"}:
-            return pd.DataFrame(rows, columns=self._index)
-        columns = {j: self._column(j, values) for j, values in enumerate(rows.T)}
-        return pd.DataFrame(columns, copy=False).set_axis(self._index, axis=1)
+        blocks, singles = [], {}
+        for dtype, places in self._blocks.items():  # A wide table is slow to build column by column.
+            if (cast := _cast(rows.take(places, 1), dtype)).dtype == dtype:
+                blocks.append(pd.DataFrame(cast, columns=places, copy=False))
+            else:
+                singles |= {j: _cast(rows[:, j], dtype) for j in places}
+        for j, (dtype, known) in enumerate(zip(self.dtypes, self._values, strict=True)):
+            if known is not None:
+                taken = known.take(np.nan_to_num(rows[:, j], nan=-1).astype(int), allow_fill=True)
+                singles[j] = pd.Series(taken, dtype=object) if dtype == "object" else taken
+            elif dtype not in self._blocks:
+                singles[j] = _nullable(rows[:, j], dtype)
+        table = pd.concat([*blocks, pd.DataFrame(singles, index=range(len(rows)), copy=False)], axis=1)
+        return table.sort_index(axis=1).set_axis(self._index, axis=1)
 
-    def _column(self, j: int, values: np.ndarray) -> Any:
-        dtype, known = self.dtypes[j], self._values[j]
-        if known is not None:
-            taken = known.take(np.nan_to_num(values, nan=-1).astype(int), allow_fill=True)
-            return pd.Series(taken, dtype=object) if dtype == "object" else taken
-        if "int" in dtype.lower() and (values % 1 > 0).any():
-            return values
-        if dtype[0].isupper() or "[" in dtype:  # These types have a missing value of their own.
-            return pd.array(np.where(np.isnan(values), None, values), dtype=dtype)  # type: ignore[call-overload]
-        with np.errstate(invalid="ignore"):
-            cast = values.astype(dtype)
-        return cast if "float" in dtype or (cast == values).all() else values
+    @cached_property
+    def _blocks(self) -> dict[str, list[int]]:
+        "The places of the numeric columns, for each of NumPy's types."
+        places: dict[str, list[int]] = {}
+        for j, (dtype, known) in enumerate(zip(self.dtypes, self.categories, strict=True)):
+            if known is None and dtype in np.sctypeDict:
+                places.setdefault(dtype, []).append(j)
+        return places
 
     @cached_property
     def _index(self) -> Any:

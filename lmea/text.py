@@ -82,6 +82,7 @@ class Words(Encoding):
     placeholder: str = ""
 
     advice = "The model is about as sure of this without a word of the text. Try another `fill`"
+    most = 10
 
     @classmethod
     def of(cls, text: str) -> "Words":

@@ -234,7 +234,7 @@ class Session:
                 note(assemble(problem, found, StopReason.INTERRUPTED))
                 yield new
 
-        note(collect(problem, rounds(), self.max_explanations))
+        note(collect(problem, rounds(), setup.most(self.max_explanations)))
 
     def _score(self, run: Run, rounds: frozenset[int]) -> float:
         assert run.setup is not None

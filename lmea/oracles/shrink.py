@@ -147,6 +147,8 @@ def grow(problem: Problem, pool: np.ndarray) -> np.ndarray:
         subset, enough = _best(problem, np.vstack([stretches[stretches.any(1)], best]))
         if enough:
             return subset
+        if width >= 8 and not _best(problem, pool[None])[1]:  # No phrase will do, nor will all that is left.
+            break
         width *= 2
     return pool
 
