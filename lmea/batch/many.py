@@ -15,7 +15,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext
+from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Unpack, overload
@@ -23,6 +23,7 @@ from typing import Any, Literal, NamedTuple, Unpack, overload
 import torch
 from torch import nn
 
+from ..adapters import is_text
 from ..api import Options, as_oracle, pose, solve
 from .cluster import as_finished, chunked, workers
 from .items import Items, as_items
@@ -130,11 +131,18 @@ class Job:
         if self.in_flight == 1:
             yield from (self.one(*task, on_batch) for task in tasks)
             return
-        with ThreadPoolExecutor(self.in_flight) as pool:
+        casts = {k: torch.get_autocast_dtype(k) for k in ("cpu", "cuda") if torch.is_autocast_enabled(k)}
+
+        def work(task: Task) -> Outcome:
+            with ExitStack() as stack:
+                for kind, dtype in casts.items():  # A thread does not inherit the caller's mixed precision.
+                    stack.enter_context(torch.autocast(kind, dtype))
+                return self.one(*task, on_batch)
+
+        # Threads that set warning filters in turn can leave one behind, so we restore them all.
+        with warnings.catch_warnings(), ThreadPoolExecutor(self.in_flight) as pool:
             try:
-                for _, future in as_finished(
-                    lambda task: pool.submit(self.one, *task, on_batch), tasks, lambda: self.in_flight
-                ):
+                for _, future in as_finished(lambda t: pool.submit(work, t), tasks, lambda: self.in_flight):
                     yield future.result()
             except BaseException:
                 self.cancelled.set()
@@ -173,6 +181,12 @@ def _tasks(items: Items, out: Path) -> Iterator[Task]:
 
 
 def _on_workers(job: Job, tasks: Iterable[Task], executor: Any) -> Generator[Outcome, None, None]:
+    def portable(x: Any) -> Any:
+        "A worker has a current folder of its own."
+        path = isinstance(x, str | os.PathLike) and not is_text(job.model, x, job.options.get("preprocess"))
+        return Path(x).absolute() if path else x
+
+    tasks = ((name, portable(x)) for name, x in tasks)
     with workers(executor, job) as pool:
         for chunk, future in as_finished(pool.submit, chunked(tasks, job.in_flight), pool.width):
             if pool.crashed(error := future.exception()):

@@ -42,7 +42,7 @@ def _contents(value: Any) -> Any:
         return [axis.tolist() for axis in value.axes], value.to_numpy()
     if hasattr(value, "save_raw"):  # an XGBoost booster
         return bytes(value.save_raw())
-    if hasattr(value, "get_params"):  # A scikit-learn estimator marks what it has learnt with a last "_".
+    if hasattr(value, "set_params"):  # A scikit-learn estimator marks what it has learnt with a last "_".
         learnt = {name: part for name, part in vars(value).items() if name[-1] == "_" or name in _LEARNT}
         return value.get_params(deep=False) | {"n_jobs": None}, learnt
     if isinstance(value, functools.partial):
@@ -57,7 +57,8 @@ def _contents(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
         return [getattr(value, field.name) for field in dataclasses.fields(value)]
     try:  # what it would hand to `copy`
-        return value.__reduce_ex__(2)[1:3]
+        recipe = value.__reduce_ex__(2)
+        return recipe if isinstance(recipe, str) else recipe[1:3]
     except (TypeError, RuntimeError):
         return None
 
@@ -91,7 +92,7 @@ def digest(value: Any) -> str:
 def weights_digest(model: Any, evaluator: Evaluator) -> str:
     "A digest of the weights of `model`, which `evaluator` has called at least once."
     owner = getattr(model, "__self__", model)
-    estimator = owner if hasattr(owner, "get_params") or hasattr(owner, "save_raw") else None
+    estimator = owner if hasattr(owner, "set_params") or hasattr(owner, "save_raw") else None
     return digest([evaluator.modules, estimator, getattr(owner, "lmea_weights", None)])
 
 # %% ../../nbs/batch/02_origin.ipynb #4d29e7c4
@@ -134,4 +135,5 @@ def origin_of(setup: Setup, weights: str, settings: str) -> Origin:
     rounding = max(1e-4, torch.finfo(rows.dtype).eps) if rows.is_floating_point() else 0
     rows = rows.double().nan_to_num(neginf=0)
     probe = torch.cat([rows[:, :8], rows.amax(1, keepdim=True)], 1).flatten().tolist()
-    return Origin(weights, digest([problem.x, setup.encoding]), settings, probe, rounding)
+    file = setup.frame and (setup.frame.original, setup.frame.orientation)
+    return Origin(weights, digest([problem.x, setup.encoding, file]), settings, probe, rounding)

@@ -97,7 +97,7 @@ class Passes:
 
 # %% ../../nbs/batch/03_sharing.ipynb #dc62c810
 class Passenger:
-    "Runs one search's batches in `passes`, which have `batch_size` seats or else 32, or fewer for large inputs."
+    "Runs one search's batches in `passes`. They have `batch_size` seats, or else up to 32."
 
     def __init__(self, passes: Passes, evaluator: Evaluator) -> None:
         self._passes, self._runner = passes, evaluator.fork()
