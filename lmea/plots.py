@@ -245,7 +245,10 @@ def draw(figure: Figure, result: Explanations) -> Figure:
             if isinstance(encoding, Words)
             else draw_columns(ax, result, encoding.parts(result.x))
         )
-        figure.set_layout_engine("constrained")
+        if isinstance(encoding, Words):  # Measuring every word would double the time.
+            ax.set_position((0.01, 0, 0.98, 1 - 0.4 / figure.get_figheight()))
+        else:
+            figure.set_layout_engine("constrained")
         return figure
     count, shape = len(result), result.masks.shape[1:]
     columns = max(2 + min(math.ceil(count / 2), 3), math.ceil(math.sqrt(count)))

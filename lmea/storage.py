@@ -133,7 +133,10 @@ def save(result: Explanations, path: str | Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
         draft = Path(scratch, "result.npz")
-        np.savez_compressed(draft, header=np.array(header), **arrays)
+        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for name, array in {"header": np.array(header), **arrays}.items():
+                with archive.open(f"{name}.npy", "w", force_zip64=True) as entry:
+                    np.lib.format.write_array(entry, array, allow_pickle=False)
         draft.replace(path)
 
 # %% ../nbs/results/02_storage.ipynb #4bd55798
