@@ -81,6 +81,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'lmea.auditing._Judge.__call__': ('audit/auditing.html#_judge.__call__', 'lmea/auditing.py'),
                                'lmea.auditing._Judge.key': ('audit/auditing.html#_judge.key', 'lmea/auditing.py'),
                                'lmea.auditing._as_html': ('audit/auditing.html#_as_html', 'lmea/auditing.py'),
+                               'lmea.auditing._counted': ('audit/auditing.html#_counted', 'lmea/auditing.py'),
                                'lmea.auditing._draw_gallery': ('audit/auditing.html#_draw_gallery', 'lmea/auditing.py'),
                                'lmea.auditing._draw_maps': ('audit/auditing.html#_draw_maps', 'lmea/auditing.py'),
                                'lmea.auditing._judge_for': ('audit/auditing.html#_judge_for', 'lmea/auditing.py'),

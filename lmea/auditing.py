@@ -21,8 +21,7 @@ import numpy as np
 import pandas as pd
 import torch
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
-from scipy.ndimage import distance_transform_cdt
+from scipy.ndimage import distance_transform_cdt, maximum_filter
 from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
@@ -91,7 +90,9 @@ class Audit:
 
     def summary(self) -> str:
         table, place = self.table, "an explanation"
-        lines = [f"{table['explanations'].sum():,} explanations in {len(table):,} images."]
+        lines = [
+            f"{_counted(int(table['explanations'].sum()), 'explanation')} in {_counted(len(table), 'image')}."
+        ]
         if self.away is not None:
             marked, place = int((table["objects"] > 0).sum()), "such an explanation"
             lines += [
@@ -126,6 +127,10 @@ class Audit:
 
     def _repr_html_(self) -> str:
         return _as_html(self, images=12, rows=5)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _left_out(skipped: Mapping[str, str]) -> list[str]:
@@ -227,9 +232,7 @@ def audit(
         except (ValueError, OSError) as error:
             skipped[name] = str(error)
             continue
-        grid = grid or [
-            max(1, side * min(56, max(objects.shape)) // max(objects.shape)) for side in objects.shape
-        ]
+        grid = grid or [math.ceil(side / math.ceil(max(objects.shape) / 64)) for side in objects.shape]
         maps = torch.stack([result.masks[chosen].any(0) for chosen in (result.sufficient, away)])
         bits[index] = np.packbits(adaptive_max_pool2d(maps.float(), (grid[0], grid[1])).bool().numpy())
         rows[index] = _row(result, objects, gap, away)
@@ -257,7 +260,7 @@ def _draw_maps(figure: Figure, report: Audit) -> Figure:
         shades = ax.imshow(shares, cmap="magma", vmin=0, vmax=max(float(shares.max()), 0.01))
         ax.set(xticks=[], yticks=[])
         ax.set_title(title, size=10, loc="left")
-        key = figure.colorbar(shades, ax=ax, format=PercentFormatter(1), shrink=0.9)
+        key = figure.colorbar(shades, ax=ax, format=lambda share, _: f"{100 * share:.3g}%", shrink=0.9)
         key.set_label("share of images", size=8)
         key.ax.tick_params(labelsize=8)
     return figure
@@ -278,8 +281,10 @@ def _draw_gallery(figure: Figure, report: Audit, rows: int | pd.DataFrame) -> Fi
         ax = figure.add_subplot(lines, columns, place, xticks=[], yticks=[])
         ax.imshow(pictures(result)[0].clip(0, 1))
         outline(ax, objects.numpy(), "white", width=0.8)
-        for mask, far in zip(result.masks[result.sufficient], away[result.sufficient], strict=True):
-            outline(ax, mask.numpy(), colour(2 if far and report.away is not None else 0), width=1.4)
+        away = away & (report.away is not None)
+        for chosen, shade in ((result.sufficient & ~away, colour(0)), (away, colour(2))):
+            around = maximum_filter(result.masks[chosen].any(0).numpy(), 1 + 2 * (max(objects.shape) // 32))
+            outline(ax, around, shade, width=1.2)
         name = str(result.source)
         ax.set_title(name if len(name) <= 22 else f"…{name[-21:]}", size=7, pad=3, parse_math=False)
     return figure
