@@ -92,7 +92,7 @@ def adult_rows(
         X, y = X[kept], y[kept]
     model = adult_model("boosting" if name == "skewed" else name).fit(X, y.astype(int))
     test = adult("test")[0].sample(frac=1, random_state=0)
-    for label, sure in zip(("<=50K", ">50K"), model.predict_proba(test).T >= confidence, strict=True):
+    for label, sure in zip(("<=50K", ">50K"), confidence <= model.predict_proba(test).T, strict=True):
         for i in np.flatnonzero(sure)[:count].tolist():
             yield measure(name, model, test.iloc[i], fill=X) | {"class": label}
 
