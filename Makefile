@@ -6,7 +6,7 @@ NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
 BENCHMARKS ?= images defaults oracles explorer many beam kinds paths
 EXPERIMENTS ?= reproduce mnist
 
-.PHONY: demo test lint lab notebooks experiments bench docs
+.PHONY: demo test install-check lint lab notebooks experiments bench docs
 
 demo: $(LIBRARY)  ## Explain a ResNet-18 on a photograph
 	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/chelsea.png" \
@@ -14,6 +14,9 @@ demo: $(LIBRARY)  ## Explain a ResNet-18 on a photograph
 
 test: lint  ## Every check; the notebooks are the tests
 	$(NOTEBOOKS)
+
+install-check:  ## Install a wheel and a git URL in a new environment, and run them
+	$(PYTHON) scripts/check_install.py
 
 lint: $(READY)
 	$(BIN)/python scripts/generate.py --check

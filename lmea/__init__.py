@@ -18,13 +18,28 @@ _HOMES = {  # Each is imported on first use, so that `import lmea` and `lmea --h
     "fit_circuit": "lmea.probabilistic.circuit",
     "load": "lmea.storage",
 }
-__all__ = ["Explanations", "StopReason", "explain", "explain_all", "explore", "load"]
+__all__ = [
+    "Explanations",
+    "StopReason",
+    "audit",
+    "beam_search",
+    "explain",
+    "explain_all",
+    "explain_many",
+    "explore",
+    "fit_circuit",
+    "load",
+]
 
 if TYPE_CHECKING:
     from lmea.api import explain
+    from lmea.auditing import audit
+    from lmea.batch.many import explain_many
     from lmea.explanations import Explanations, StopReason
     from lmea.explorer.explore import explore
     from lmea.overlap import explain_all
+    from lmea.probabilistic.beam import beam_search
+    from lmea.probabilistic.circuit import fit_circuit
     from lmea.storage import load
 else:
 

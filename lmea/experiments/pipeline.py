@@ -98,7 +98,8 @@ class Experiment:
 
     def __init__(self, task: str) -> None:
         self.task, (model, self.scenes) = task, confident(task)
-        self.model, chosen, own = model.to(device()), methods(self.task), settings(f"experiment.{self.task}")
+        self.model = model.to(device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
+        chosen, own = methods(task), settings(f"experiment.{task}")
         self.methods, self.compared = chosen | variants(chosen), self.scenes[: own["compared"]]
         self.counts = {name: own["compared" if name in chosen else "variants"] for name in self.methods}
         self.counts["lmea"] = len(self.scenes)
@@ -108,6 +109,10 @@ class Experiment:
         "One method's result on one scene, and its costs: from the cache, or else computed and cached."
         options = self.methods[method]
         told = {name: fingerprint(v) if isinstance(v, torch.Tensor) else v for name, v in options.items()}
+        if (
+            images := getattr(options.get("oracle"), "images", None)
+        ) is not None:  # Its repr leaves them out.
+            told["images"] = fingerprint(images)
         digest = hashlib.sha256(repr((self._weights, fingerprint(scene.x), told)).encode()).hexdigest()
         path = root() / "data" / "runs" / self.task / f"{digest[:16]}.lmea"
         if not path.exists():

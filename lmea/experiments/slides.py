@@ -93,7 +93,7 @@ def _mosaic(pool: Sequence[Slide], size: int, rng: np.random.Generator, label: i
 
 # %% ../../nbs/experiments/04_slides.ipynb #c94bd4fe
 def resnet() -> nn.Module:
-    model = timm.create_model("resnet18.tv_in1k", pretrained=True, num_classes=2)
+    model: nn.Module = timm.create_model("resnet18.tv_in1k", pretrained=True, num_classes=2)
     for name in ("conv1", "bn1", "layer1"):
         model.get_submodule(name).requires_grad_(False)
     return model
