@@ -79,8 +79,7 @@ def all_at_once(
 def one_by_one(
     gauge: Gauge, expected: Expected, kept: np.ndarray, rows: np.ndarray, features: np.ndarray
 ) -> Scores:
-    subsets = extended(kept, rows, features)
-    return expected(subsets[:, gauge.owners]), gauge.log_probs(subsets)
+    return expected(extended(kept, rows, features)[:, gauge.owners])
 
 # %% ../../nbs/probabilistic/06_beam.ipynb #4cab3de5
 def _merits(gauge: Gauge, raw: Tensor) -> Tensor:
@@ -141,12 +140,14 @@ def scorer(gauge: Gauge, beam: int) -> Scorer:
 def _checked(gauge: Gauge, k: int, beam: int, log: list[tuple[Measures, bool]]) -> Iterator[Explanation]:
     "The best set of each size. Its measures, and whether it is sufficient, go in `log`."
     everything, enough = gauge.problem.everything().numpy(), list[np.ndarray]()
+    verdicts: dict[bytes, bool] = {}
     for subset, newest, ep, log_prob in best_sets(scorer(gauge, beam), everything, k, beam):
-        sufficient, outputs = gauge.check(subset, min(k, len(subset)))
+        sufficient, outputs = gauge.check(subset, min(k, len(subset)), (0.25, 1, 4) if enough else (1, 4))
         minimal = sufficient and all((smaller & ~subset).any() for smaller in enough)
-        enough += [subset] * sufficient
+        verdicts[subset.tobytes()], enough = sufficient, enough + [subset] * sufficient
         for feature in sorted(np.flatnonzero(subset), key=lambda j: j != newest) if minimal else ():
-            if gauge.check(rest := subset & (np.arange(len(subset)) != feature), 1, quick=True)[0]:
+            rest = subset & (np.arange(len(subset)) != feature)
+            if rest.tobytes() not in verdicts and gauge.check(rest, 1, (0.125, 0.25, 1))[0]:
                 minimal, enough = False, [*enough, rest]
                 break
         log.append((gauge.measure(subset, outputs, (ep, log_prob)), sufficient))

@@ -60,22 +60,25 @@ def find_bins(values: np.ndarray, bins: np.ndarray, categorical: bool, column: n
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #7edd44af
 def _running_totals(weights: np.ndarray) -> np.ndarray:
-    "Along the last axis, padded to a power of two, and ending in exactly 1."
-    count = weights.shape[-1]
-    totals = np.ones((*weights.shape[:-1], 1 << (count - 1).bit_length()), np.float32)
+    "Along the last axis, as fractions of the largest 32-bit number, and padded to a power of two."
+    count, most = weights.shape[-1], 2**32 - 1
+    totals = np.full((*weights.shape[:-1], 1 << (count - 1).bit_length()), most, np.uint32)
     sums = weights.cumsum(-1)
-    totals[..., :count] = sums / sums[..., -1:]
+    totals[..., :count] = sums / sums[..., -1:] * most
     return totals
 
 
-def _pick(totals: np.ndarray, rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    "For each entry of `rows`, a random place in that row of `totals`."
-    flat, width, uniform = totals.reshape(-1), totals.shape[-1], rng.random(rows.shape, np.float32)
-    places, step = rows * width, width
+def _pick(totals: np.ndarray, tables: np.ndarray, rows: np.ndarray, luck: np.ndarray) -> np.ndarray:
+    "`[n, count]`: where `luck[i, j]` falls in the row `totals[tables[i], rows[i, j]]`."
+    flat, (_, height, width) = totals.reshape(-1), totals.shape
+    starts, places, step = (
+        tables[:, None] * (height * width),
+        rows.astype(np.uint16) * np.uint16(width),
+        width,
+    )
     while step := step // 2:
-        passed = flat[step - 1 :].take(places) <= uniform
-        places += passed if step == 1 else passed * np.uint8(step)
-    return np.bitwise_and(places, width - 1, out=places)  # type: ignore[no-any-return]
+        places += (flat[step - 1 :].take(starts + places, mode="wrap") < luck) * np.uint16(step)
+    return np.asarray(places & (width - 1), np.uint8)
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #b64e8f08
 @dataclass(frozen=True, eq=False, repr=False)
@@ -130,10 +133,18 @@ class Circuit(Sampled):
         factors[found.T < 0] = 1
         return factors
 
+    def may_underflow(self, shown: np.ndarray) -> bool:
+        "Could Pr(z) be too small for a float under any of these `[n, d]` masks?"
+        return bool(shown.sum(1).max(initial=0) * self._least < -500)
+
+    @cached_property
+    def _least(self) -> float:
+        return float(self.emissions[self.emissions > 0].min().log())
+
     def _given(self, x: Any, shown: Any) -> Upward:
         shown = _numbers(shown).reshape(-1, len(self.parents)) > 0
         found = np.where(shown, self.find(_numbers(x)[None]), -1)
-        return upward(self.plan, self.transitions.numpy(), self.evidence(found))
+        return upward(self.plan, self.transitions.numpy(), self.evidence(found), self.may_underflow(shown))
 
     @cached_property
     def _places(self) -> np.ndarray:
@@ -166,22 +177,28 @@ class Circuit(Sampled):
         self, x: Any, shown: Any, count: int, rng: np.random.Generator, wanted: np.ndarray | None = None
     ) -> np.ndarray:
         "`[columns, count]`: places in `values` for the `wanted` columns, by default all, given one mask."
-        parents, transitions = self.parents.numpy(), self.transitions.numpy()
-        wanted, h = np.arange(len(parents)) if wanted is None else wanted, transitions.shape[1]
-        inner = np.concatenate(self._given(x, shown).inner)[self._places]
-        totals, needed = _running_totals(transitions * inner), np.zeros(len(parents) + 1, bool)
-        needed[wanted] = True
-        for level in reversed(self.plan.levels):
-            needed[parents[level.columns[needed[level.columns]]]] = True
-        states = np.zeros((len(parents) + 1, count), np.uint8)  # The last row is the root's parent.
+        parents = self.parents.numpy()
+        wanted = np.arange(len(parents)) if wanted is None else wanted
+        needed = np.zeros(len(parents) + 1, bool)  # The last entry is the root's parent.
+        above = wanted
+        while len(above):
+            needed[above] = True
+            above = parents[above[above >= 0]]
+            above = above[~needed[above]]
+        inner = np.concatenate(self._given(x, shown).inner)[self._places[needed[:-1]]]
+        totals, tables = _running_totals(self.transitions.numpy()[needed[:-1]] * inner), needed.cumsum() - 1
+        states = np.zeros((len(needed), count), np.uint8)
+        size = (len(totals) + len(wanted)) * count
+        luck = (
+            rng.integers(2**64, size=size // 2 + 1, dtype=np.uint64).view(np.uint32)[:size].reshape(-1, count)
+        )
         for level in self.plan.levels:
-            own = level.columns[needed[level.columns]]
-            states[own] = _pick(totals, states[parents[own]] + h * own[:, None], rng)
-        places = np.empty((len(wanted), count), np.uint8)
-        for start in range(0, len(wanted), step := 1 + 2**15 // count):
-            own = wanted[start : start + step]
-            places[start : start + step] = _pick(self._totals, states[own] + h * own[:, None], rng)
-        return places
+            if len(own := level.columns[needed[level.columns]]):
+                states[own] = _pick(totals, tables[own], states[parents[own]], luck[: len(own)])
+                luck = luck[len(own) :]
+        cuts = range(step := 1 + 2**15 // count, len(wanted), step)
+        parts = zip(np.split(wanted, cuts), np.split(luck, cuts), strict=True)
+        return np.concatenate([_pick(self._totals, part, states[part], own) for part, own in parts])
 
     @cached_property
     def _totals(self) -> np.ndarray:

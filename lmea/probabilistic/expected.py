@@ -68,20 +68,20 @@ class Part(NamedTuple):
 
     plan: Plan
     weights: np.ndarray  # the value of the leaves that end at each root node
-    by_test: Any  # sparse [d + tests, nodes]
+    by_test: Any  # sparse [d + tests + d, nodes]; the last rows are the empty query's
 
 
-def _parts(leaves: Leaves, parents: np.ndarray) -> Iterator[Part]:
-    d = len(parents)
-    for start in range(0, len(leaves.values), PART):
-        paths = leaves.paths[start : start + PART].tocoo()
+def _parts(leaves: Leaves, live: np.ndarray, parents: np.ndarray) -> Iterator[Part]:
+    d, size = len(parents), len(parents) + len(leaves.columns)
+    for some in np.split(np.flatnonzero(live), range(PART, live.sum(), PART)):
+        paths = leaves.paths[some].tocoo()
         columns, which = np.unique(leaves.columns[paths.col], return_inverse=True)
-        rows = columns[:, None].repeat(paths.shape[0], 1)
+        rows = columns[:, None].repeat(len(some), 1)
         rows[which, paths.row] = d + paths.col
-        plan = make_plan(parents, dict(zip(columns.tolist(), rows, strict=True)), paths.shape[0])
-        weights = np.bincount(plan.answers, leaves.values[start : start + PART])
-        tests = np.concatenate([level.tests for level in plan.levels])
-        yield Part(plan, weights, summing(tests, d + len(leaves.columns)))
+        plan = make_plan(parents, dict(zip(columns.tolist(), rows, strict=True)), len(some))
+        tests = [level.tests + size * (level.plain == np.arange(len(level.plain))) for level in plan.levels]
+        weights = np.bincount(plan.answers, leaves.values[some])
+        yield Part(plan, weights, summing(np.concatenate(tests), size + d))
 
 
 class Expected:
@@ -91,7 +91,7 @@ class Expected:
         self, leaves: Leaves, base: float, log_odds: bool, circuit: Circuit, x: torch.Tensor
     ) -> None:
         self.leaves, self.base, self.log_odds, self.circuit, self.x = leaves, base, log_odds, circuit, x
-        self.parts = list(_parts(leaves, circuit.parents.numpy()))
+        self.planned, self.parts = np.zeros(len(leaves.values), bool), list[Part]()
         evidence = circuit.evidence(circuit.find(x[None]))[:, 0]
         hidden = np.empty((len(leaves.columns), evidence.shape[1]))
         for j in (read := np.unique(leaves.columns)):
@@ -100,40 +100,51 @@ class Expected:
         # A test that only x can pass keeps a trace of probability, so that it has a flow to scale up.
         self.hidden = np.concatenate([np.ones_like(evidence), hidden.clip(min=1e-40)])
         self.shown = np.concatenate([evidence, evidence[leaves.columns] * leaves.passes[:, :1]])
-        self.by_column, self.surprise = summing(self.columns, len(evidence)), -np.log(evidence.min(1))
+        self.by_column, self.changes = summing(self.columns, len(evidence)), self.shown / self.hidden
+
+    def live(self, masks: np.ndarray) -> np.ndarray:
+        "`[leaves, n]`: which leaves each mask still allows."
+        failed = masks.T[self.leaves.columns] & ~self.leaves.passes[:, :1]
+        return np.asarray(self.leaves.paths @ failed == 0)
 
     def _passes(self, masks: np.ndarray) -> Iterator[tuple[slice, Part, Upward]]:
+        live = self.live(np.atleast_2d(masks.all(0)))[:, 0]
+        if (live & ~self.planned).any() or self.planned.sum() > 2 * live.sum() + 32:
+            self.planned, self.parts = live, list(_parts(self.leaves, live, self.circuit.parents.numpy()))
         largest = max(len(self.columns), *(part.plan.size for part in self.parts))
         step, transitions = max(1, CELLS // largest // self.shown.shape[1]), self.circuit.transitions.numpy()
         for start in range(0, len(masks), step):
             some = masks[rows := slice(start, start + step)]
             factors = np.where(some.T[self.columns, :, None], self.shown[:, None], self.hidden[:, None])
-            rescale = bool((some @ self.surprise).max() > 400)  # Short of that, nothing can underflow.
+            rescale = self.circuit.may_underflow(some)
             yield from ((rows, part, upward(part.plan, transitions, factors, rescale)) for part in self.parts)
 
-    def __call__(self, masks: np.ndarray) -> np.ndarray:
-        "`[n]`: EP(z)."
-        totals = np.full(len(masks), self.base)
+    def __call__(self, masks: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        "`[n]` each: EP(z) and log Pr(z)."
+        totals, log_probs = np.full(len(masks), self.base), np.zeros(len(masks))
         for rows, part, up in self._passes(masks):
             totals[rows] += part.weights @ up.chances
-        return totals
+            log_probs[rows] = up.log_prob
+        return totals, log_probs
 
     def extensions(self, masks: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "`[n, d]` each: EP(z, x_j) and log Pr(z, x_j), for every hidden column j."
-        sums, log_probs = np.zeros(masks.shape), self.circuit.extensions(self.x, masks).numpy()
+        sums, log_probs, d = np.zeros(masks.shape), np.zeros(masks.shape), masks.shape[1]
         for rows, part, up in self._passes(masks):
-            flows = downward(part.plan, self.circuit.transitions.numpy(), up, part.weights).flows
+            weights = np.append(1, part.weights[1:])
+            flows = downward(part.plan, self.circuit.transitions.numpy(), up, weights).flows
             flows = (part.by_test @ flows.reshape(len(flows), -1)).reshape(-1, *flows.shape[1:])
-            changed = (self.by_column @ np.einsum("tbs,ts->tb", flows, self.shown / self.hidden)).T
-            sums[rows] += changed * np.exp(up.log_prob[:, None] - log_probs[rows])
+            chances = np.where(masks[rows], 1, np.einsum("jbs,js->bj", flows[-d:], self.shown[:d]))
+            changed = self.by_column @ np.einsum("tbs,ts->tb", flows[:-d], self.changes)
+            sums[rows] += changed.T / chances
+            log_probs[rows] = up.log_prob[:, None] + np.log(chances)
         return np.where(masks, np.nan, self.base + sums), log_probs
 
     def upper(self, mask: np.ndarray) -> float:
         "U(z), for one mask."
-        leaves = self.leaves
-        live = leaves.paths @ (mask[leaves.columns] & ~leaves.passes[:, 0]) == 0
-        firsts = np.flatnonzero(np.diff(leaves.trees, prepend=-1))
-        return self.base + float(np.maximum.reduceat(np.where(live, leaves.values, -np.inf), firsts).sum())
+        values = np.where(self.live(mask[None])[:, 0], self.leaves.values, -np.inf)
+        firsts = np.flatnonzero(np.diff(self.leaves.trees, prepend=-1))
+        return self.base + float(np.maximum.reduceat(values, firsts).sum())
 
 # %% ../../nbs/probabilistic/04_expected.ipynb #630226e8
 def witnesses(leaves: Leaves, real: np.ndarray, most: int = 1024) -> np.ndarray:
@@ -147,14 +158,18 @@ def witnesses(leaves: Leaves, real: np.ndarray, most: int = 1024) -> np.ndarray:
     passes, columns = leaves.passes[paths.col], leaves.columns[paths.col]
     places[columns, paths.row] = passes[:, 1:].argmax(1) + passes[:, 1:].any(1)
     places[columns, paths.row + count] = real.shape[1] - 1 - passes[:, ::-1].argmax(1)
-    return places
+    return np.asarray(places)
 
 
 def predict(leaves: Leaves, places: np.ndarray) -> np.ndarray:
     "`[n]`: the sum of the leaves that each of these inputs reaches."
-    fails = 1.0 - np.take_along_axis(leaves.passes, places[leaves.columns], 1)
-    parts = (slice(start, start + PART) for start in range(0, len(leaves.values), PART))
-    return np.asarray(sum(leaves.values[part] @ (leaves.paths[part] @ fails == 0) for part in parts))
+    totals = np.zeros(places.shape[1])
+    for start in range(0, len(leaves.values), PART):
+        paths = leaves.paths[start : start + PART]
+        used = np.unique(paths.indices)
+        fails = ~leaves.passes[used[:, None], places[leaves.columns[used]]]
+        totals += leaves.values[start : start + PART] @ (paths[:, used] @ fails == 0)
+    return totals
 
 
 def read_exactly(problem: Problem, column: int, most_leaves: float = np.inf) -> Expected:
@@ -162,9 +177,9 @@ def read_exactly(problem: Problem, column: int, most_leaves: float = np.inf) -> 
     adapter, circuit, x = problem.evaluator.model, problem.fill, problem.x.cpu()
     if not isinstance(adapter, Adapter):
         raise Unreadable("the model is not a forest")
-    forest = read_forest(adapter.model)
     if not isinstance(circuit, Circuit) or type(circuit).sample is not Circuit.sample:
         raise Unreadable("the fill is not a circuit")
+    forest = read_forest(adapter.model)
     if problem.criterion.output not in ("probabilities", "logits"):
         raise Unreadable(f"its output is read as {problem.criterion.output}")
     if (count := sum(tree.left.count(-1) for tree in forest.trees)) > most_leaves:

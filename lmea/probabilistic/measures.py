@@ -7,6 +7,7 @@ __all__ = ['COLUMNS', 'MOST_LEAVES', 'CHECKING', 'Outputs', 'sdp_bound', 'Measur
 
 # %% ../../nbs/probabilistic/05_measures.ipynb #b4f71fa3
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 import numpy as np
@@ -15,7 +16,7 @@ from torch import Tensor
 
 from ..api import Options, pose
 from ..distributions import JointTable
-from ..expectation import PATIENCE, is_clear
+from ..expectation import is_clear
 from ..fills import Sampled
 from ..models import check_count
 from .circuit import Circuit
@@ -126,33 +127,28 @@ class Gauge:
             ep, log_prob = float(weights @ values[:, self.column]), float(self.log_probs(subset[None])[0])
             bound = sdp_bound(ep, 0.5, 1)
         else:
-            ep, log_prob = exactly or (self.expected(mask[None]).item(), self.log_probs(subset[None]).item())
+            ep, log_prob = exactly or [column.item() for column in self.expected(mask[None])]
             bound = sdp_bound(ep, 0 if self.expected.log_odds else 0.5, self.expected.upper(mask))
         # Chance can put a sampled SDP under a tight bound, which is then nearer the truth.
         return Measures(ep, max(sdp, bound), bound, log_prob, float(weights @ values[:, rule.column]))
 
-    def check(self, subset: np.ndarray, among: int, quick: bool = False) -> tuple[bool, Outputs]:
-        "Is `subset` sufficient, as one of `among` that are checked? Also, the outputs to measure it by."
+    def check(self, subset: np.ndarray, among: int, totals: Sequence[float]) -> tuple[bool, Outputs]:
+        """Is `subset` sufficient, as one of `among` that are checked? Also, the outputs to measure it by.
+
+        We look at the samples when they number each of `totals` times the fill's `samples`.
+        """
         problem, rule, fill = self.problem, self.problem.criterion, self.problem.fill
-        if not (problem.sampled and isinstance(fill, Sampled)):
+        if not (problem.sampled and isinstance(fill, Sampled)) or rule.distance != "zero_one" or subset.all():
             verdict = bool(problem.confirm(torch.from_numpy(subset)).sufficient)
-            return verdict, self.outputs(subset[None], CHECKING, 0, 0)[0]
-        if rule.distance != "zero_one" or subset.all():
-            verdict = bool(problem.confirm(torch.from_numpy(subset)).sufficient)
-            return verdict, self.outputs(subset[None], CHECKING, 0, fill.samples)[0]
-        totals = [
-            0,
-            *[fill.samples // 4 + 1] * quick,
-            fill.samples,
-            3 * fill.samples,
-            PATIENCE * fill.samples,
-        ]
-        risk, raw = (1 - fill.confidence) / among / (len(totals) - 1), rule.reference[:0]
-        for look, count in enumerate(np.diff(np.unique(totals)).tolist()):
+            return verdict, self.outputs(subset[None], CHECKING, 0, getattr(fill, "samples", 1))[0]
+        counts = np.unique(np.ceil(fill.samples * np.array([0, *totals]))).astype(int)
+        risk, raw = (1 - fill.confidence) / among / len(totals), rule.reference[:0]
+        for look, count in enumerate(np.diff(counts).tolist()):
             raw = torch.cat([raw, self.outputs(subset[None], CHECKING, look, count)[0][1]])
             changed = rule.distances(raw.double())
             clear, low = is_clear(changed, rule.epsilon, risk), float(changed.mean()) <= rule.epsilon
-            if clear or (not low and len(raw) >= fill.samples):
+            promising = low and is_clear(changed, rule.epsilon, risk ** (len(raw) / counts[-1]))
+            if clear or (len(raw) >= fill.samples and not promising):
                 break
         return clear and low, (torch.ones(len(raw)).double(), raw)
 
