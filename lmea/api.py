@@ -153,6 +153,7 @@ def _evened(problem: Problem, rows_given: bool) -> Problem:
     elif rows_given and isinstance(fill, Background) and rule.distance == "zero_one":
         with suppress(BudgetSpent):
             fill = fill.evened(lambda rows: rule.distances(_outputs(problem, rows).double()) > 0)
+        rule = rule if fill.contrary is None else replace(rule, epsilon=rule.epsilon / 2)
     else:
         return problem
     return Problem(problem.evaluator, problem.x, problem.features, fill, rule, problem.seed)
@@ -219,6 +220,8 @@ def pose(
     if epsilon is None and distance is None:
         problem = _evened(problem, rows_given=not isinstance(fill, Fill))
     names = adapter.names if adapter else class_names(evaluator.model)
+    if len(names) == 1 and problem.criterion.output in ("logits", "probabilities"):  # One score, two classes.
+        names = (f"not {names[0]}", names[0])
     return Setup(problem, oracle, dilation, picture, read.frame, source, names, read.encoding)
 
 
@@ -317,7 +320,8 @@ def explain(
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
         must hold, and the probability may fall half of the way to the fill's. Under a fill that is a
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.
-        For a text, the way is measured in log-odds.
+        For a text, the way is measured in log-odds. If over 90% of bare background rows already get this
+        decision, it must hold with probability 0.95 both on all the rows and on the few others.
     max_explanations: stop after this many. By default, go on until none is left; for a text, 10.
     preprocess: the model's transform, when `x` is a path or a PIL image. A timm model brings its own.
     bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes.

@@ -49,7 +49,7 @@ class Background(Exact, Sampled):
 
     rows: Any  # [m, *x.shape], or a DataFrame
     columns: Any = None  # the `Columns` that a DataFrame was encoded with
-    contrary: bool = False  # these are only rows that the model decides otherwise
+    contrary: Any = None  # the numbers of rows that the model decides otherwise; they get half of the weight
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -61,7 +61,7 @@ class Background(Exact, Sampled):
         _own(self, "rows", None, finite=np.ndim(self.rows) != 2)
 
     def evened(self, differs: Callable[[Tensor], Tensor]) -> "Background":
-        "These rows; or, if `differs` picks out under a tenth of them, up to 128 of those that it does."
+        "This fill, with more weight on the rows that `differs` picks out if they are under a tenth."
         order = torch.from_numpy(np.random.default_rng(0).permutation(len(self.rows)))
         kept: list[Tensor] = []
         for some in (order[:512], *order[512:].split(4096)):
@@ -69,8 +69,8 @@ class Background(Exact, Sampled):
                 kept.append(some[differs(self.rows[some])])
             if 10 * len(kept[0]) >= min(512, len(order)):
                 return self
-        others = self.rows[torch.cat(kept)[:128]]
-        return replace(self, rows=others, contrary=True) if len(others) else self
+        others = torch.cat(kept)
+        return replace(self, contrary=others) if len(others) else self
 
     @property
     def exact(self) -> bool:
@@ -83,17 +83,26 @@ class Background(Exact, Sampled):
         return typical.to(x)
 
     def completions(self, x: Tensor, shown: Tensor) -> Completions:
-        return Completions(torch.ones(len(self.rows)).double() / len(self.rows), self.rows.__getitem__)
+        weights = torch.ones(len(self.rows)).double() / len(self.rows)
+        if self.contrary is not None:
+            weights[self.contrary] += 1 / len(self.contrary)
+            weights /= 2
+        return Completions(weights, self.rows.__getitem__)
 
     def sample(self, x: Tensor, shown: Tensor, count: int, rng: np.random.Generator) -> Tensor:
-        drawn: Tensor = self.rows[rng.integers(len(self.rows), size=count)]
+        chosen = rng.integers(len(self.rows), size=count)
+        if self.contrary is not None:
+            chosen = np.where(rng.random(count) < 0.5, chosen, rng.choice(self.contrary.numpy(), count))
+        drawn: Tensor = self.rows[chosen]
         return drawn
 
     def __str__(self) -> str:
         rows = (
             f"one of {len(self.rows):,} background rows" if len(self.rows) > 1 else "the one background row"
         )
-        return rows + " that the model decides otherwise" * self.contrary
+        return rows + " (half of the time, one that the model decides otherwise)" * (
+            self.contrary is not None
+        )
 
 # %% ../nbs/core/11_distributions.ipynb #f9492998
 @dataclass(frozen=True, eq=False)

@@ -40,7 +40,7 @@ def looks(samples: int, first: int = 8) -> list[int]:
         *(first << doublings for doublings in range(((int(samples) - 1) // first).bit_length())),
         samples,
     ]
-    return np.diff(totals).tolist()  # type: ignore[no-any-return]
+    return np.diff(totals).tolist()
 
 # %% ../nbs/core/10_expectation.ipynb #8641d019
 def rebatch(pieces: Iterable[Tensor], size: int) -> Iterator[Tensor]:

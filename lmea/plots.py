@@ -152,6 +152,7 @@ def _smallest_necessary(result: Explanations) -> np.ndarray:
 
 def draw_participation(ax: Axes, result: Explanations, picture: np.ndarray | None = None) -> None:
     "The input in grey, shaded by how often each position takes part, with a necessary set outlined."
+    result = result.select(result.sufficient)
     picture = pictures(result)[0] if picture is None else picture
     grey = picture.mean(-1, keepdims=True).repeat(3, -1)
     masks = _show(ax, grey, np.concatenate([result.masks.numpy(), _smallest_necessary(result)]))
@@ -304,6 +305,7 @@ def plot_participation(result: Explanations) -> Figure:
     "How often each feature takes part, as a new pyplot figure."
     import matplotlib.pyplot as plt
 
+    result = result.select(result.sufficient)
     necessary, row = _smallest_necessary(result), result.masks.ndim == 2
     size = (6, 2.2) if row else (3.4 * (1 + len(necessary)), 3.6)
     figure = plt.figure(FigureClass=_ShownOnce, figsize=size, layout="constrained")

@@ -107,7 +107,8 @@ class Columns(Encoding):
     def decode(self, batch: Any) -> pd.DataFrame:
         "The table that `[m, d]` encoded rows stand for, in its own types."
         rows = np.asarray(batch, dtype=float)
-        blocks, singles = [], {}
+        blocks = []
+        singles: dict[int, Any] = {}
         for dtype, places in self._blocks.items():  # A wide table is slow to build column by column.
             if (cast := _cast(rows.take(places, 1), dtype)).dtype == dtype:
                 blocks.append(pd.DataFrame(cast, columns=places, copy=False))

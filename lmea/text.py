@@ -192,6 +192,9 @@ class Pipeline(Adapter):
         self.output = {"multi_label_classification": "multilabel", "regression": "regression"}.get(
             config.problem_type
         )
+        squash = getattr(model, "_postprocess_params", {}).get("function_to_apply")
+        if getattr(squash, "value", squash) == "sigmoid" and len(self.names) > 1:
+            self.output = "multilabel"
         self.score = self._score
 
     def _score(self, texts: list[str]) -> Tensor:
