@@ -25,6 +25,7 @@ from scipy.ndimage import distance_transform_cdt, maximum_filter
 from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
+from .adapters import printable
 from .annotations import Annotations, File
 from .explanations import Explanations
 from .export import ManyResults, Stored, frame_of
@@ -55,14 +56,18 @@ class _Judge:
         frame = frame_of(result)
         objects = torch.zeros(frame.shape, dtype=torch.bool)
         if self.annotations is not None:
+            if self.annotations.on_disk and str(result.source).isdigit():
+                raise ValueError(
+                    "It is named by its position. Explain the files, or name the inputs in a dict."
+                )
             if (marked := self.annotations.get(self.key(index, result))) is None:
                 raise ValueError(
                     'It has no annotation. If that means no objects, use `Annotations(missing="empty")`.'
                 )
-            if result.frame is None and marked.size not in (None, frame.shape):
+            if result.frame is None and (marked.relative or marked.size not in (None, frame.shape)):
                 raise ValueError(
-                    f"Its annotation is for a picture of {marked.size}, but it was made from a tensor of "
-                    f"{frame.shape}. Explain the files with `preprocess`, so that the two can be lined up."
+                    f"Its annotation is for {marked.size or 'a picture'}, but it was made from a tensor "
+                    f"of {frame.shape}. Explain the files with `preprocess`, so that the two can be lined up."
                 )
             objects = marked.union(frame, self.annotations.coordinates)
         gap = gaps(result.masks, objects)
@@ -220,12 +225,14 @@ def audit(
     stored = Stored(results)
     judge = _judge_for(results, annotations, categories, margin, len(stored))
     rows, bits, skipped, grid = {}, {}, {}, list[int]()
-    claims: dict[str | None, list[int]] = {}
+    claims: dict[str | None, dict[int, str]] = {}
     for index in range(len(stored)):
         name = stored.names[index]
         try:
             result = stored[index]
             name = str(result.source)
+            if judge.annotations is not None:
+                claims.setdefault(judge.annotations.match(judge.key(index, result)), {})[index] = name
             if target is not None and result.target != target:
                 continue
             objects, gap, away = judge(index, result)
@@ -236,13 +243,11 @@ def audit(
         maps = torch.stack([result.masks[chosen].any(0) for chosen in (result.sufficient, away)])
         bits[index] = np.packbits(adaptive_max_pool2d(maps.float(), (grid[0], grid[1])).bool().numpy())
         rows[index] = _row(result, objects, gap, away)
-        if judge.annotations is not None:
-            claims.setdefault(judge.annotations.match(judge.key(index, result)), []).append(index)
-    for entry, indices in claims.items():
-        if entry is not None and len({rows[index]["source"] for index in indices}) > 1:
-            skipped |= {
-                rows.pop(i)["source"]: f"Several images match the annotation {entry}." for i in indices
-            }
+    stored.check_one_run()
+    for entry, names in claims.items():
+        if entry is not None and len(set(names.values())) > 1:
+            why = f"Several images match the annotation {entry}."
+            skipped |= {name: why for index, name in names.items() if rows.pop(index, None)}
     if not rows:
         cause = "There are no results." if target is None else f"No usable result explains class {target}."
         raise ValueError("\n".join(["Nothing to audit.", *(_left_out(skipped) or [cause])]))
@@ -285,7 +290,7 @@ def _draw_gallery(figure: Figure, report: Audit, rows: int | pd.DataFrame) -> Fi
         for chosen, shade in ((result.sufficient & ~away, colour(0)), (away, colour(2))):
             around = maximum_filter(result.masks[chosen].any(0).numpy(), 1 + 2 * (max(objects.shape) // 32))
             outline(ax, around, shade, width=1.2)
-        name = str(result.source)
+        name = printable(str(result.source))
         ax.set_title(name if len(name) <= 22 else f"…{name[-21:]}", size=7, pad=3, parse_math=False)
     return figure
 

@@ -9,10 +9,11 @@ __all__ = ['WRITERS', 'parser', 'main']
 import argparse
 import io
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from .files import atomic
 
 if TYPE_CHECKING:  # The rest is imported where it is used, so that `--help` need not wait for torch.
     from lmea.batch.many import Outcome
@@ -115,25 +116,24 @@ def _write(result: "Explanations", stem: Path, suffixes: list[str], fresh: bool)
         path = Path(f"{stem}{suffix}")
         outdated = path.exists() and (fresh or path.stat().st_mtime_ns < made)
         if outdated or (suffix in suffixes and not path.exists()):  # One from an earlier run is kept true.
-            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
-                WRITERS[suffix](result, draft := Path(scratch, f"draft{suffix}"))
-                draft.replace(path)
+            with atomic(path) as draft:
+                WRITERS[suffix](result, draft)
 
 # %% ../nbs/results/04_cli.ipynb #64f73109
 def _images(paths: list[Path], out: Path) -> dict[str, Path]:
-    "The images by name. With several paths, a folder's name goes before those of its images."
+    "The images by name. If two would share one, each folder's name goes before those of its images."
     from lmea.batch.items import as_items, images_in
 
-    images: dict[str, Path] = {}
+    found: list[tuple[str, str, Path]] = []
     for name, path in zip(as_items(paths).names, paths, strict=True):
         if not path.is_dir():
-            images[name] = path
+            found.append(("", name, path))
         elif path.resolve() == out.resolve():
             raise ValueError(f"{path} is both an input and an output. Choose another --out, even inside it.")
         else:
-            prefix = f"{name}/" if len(paths) > 1 else ""
-            images |= {prefix + inner: file for inner, file in images_in(path, skip=out).items()}
-    return images
+            found += [(f"{name}/", inner, file) for inner, file in images_in(path, skip=out).items()]
+    clash = len({name.casefold() for _, name, _ in found}) < len({file for *_, file in found})
+    return {prefix * clash + name: file for prefix, name, file in found}
 
 
 def _check_paths(images: dict[str, Path], out: Path, overwrite: bool) -> None:
@@ -190,11 +190,20 @@ def _explain(
 
     from lmea.batch.loading import load_model
     from lmea.batch.many import explain_many, result_path
-    from lmea.export import save_coco
+    from lmea.export import COCO_DESCRIPTION, save_coco
     from lmea.storage import load
 
     images, suffixes = _images(paths, out), [".csv", *[".png"] * (not no_pictures), *[".mask.png"] * masks]
     _check_paths(images, out, options["overwrite"])
+    if (
+        coco
+        and coco.exists()
+        and not options["overwrite"]
+        and COCO_DESCRIPTION.encode() not in coco.read_bytes()
+    ):
+        raise ValueError(
+            f"{coco} exists, and lmea did not write it. Choose another --coco, or pass --overwrite."
+        )
     there = scheduler is not None and not model.lower().endswith(".onnx")  # The workers move a module.
     loaded, own = load_model(model, "cpu" if there else device)
     stated = {name: options.pop(name) for name in ("resize", "crop", "mean", "std", "grey")}

@@ -121,10 +121,6 @@ def _eight_bits(picture: Image.Image, samples: np.ndarray, bit_depth: int | None
         shifts[3], most = 8, int(samples[..., :3].max())
     if most >> depth or samples.min() < 0:
         raise ValueError(f"its values run from {samples.min()} to {most}, which {depth} bits cannot hold.")
-    if bit_depth is None and depth == 16 and 0 < most < 4096:
-        warnings.warn(
-            "A 16-bit picture is almost black. If it has fewer bits, give `bit_depth`.", stacklevel=3
-        )
     levels = (samples >> shifts).astype(np.uint8)
     levels = 255 - levels if tags.get(262) == 0 else levels  # a TIFF in which zero is white
     if samples.ndim == 2 and "transparency" in picture.info:
@@ -142,11 +138,16 @@ def read_upright(source: ImageFile, bit_depth: int | None = None) -> tuple[Image
             raise ValueError("floating-point samples have no fixed white. Scale it, and pass a tensor.")
         code = orientation(stored) if stored.format == "TIFF" else None  # Decoding a TIFF drops its code.
         path = getattr(source, "filename", "") if source is stored else source
+        deep = stored.mode.startswith("I") or _deep_colour(stored)
         samples = _samples(stored, path, bit_depth)
         code = code or orientation(stored)
         picture = (
             ImageOps.exif_transpose(stored) if samples is None else _eight_bits(stored, samples, bit_depth)
         )
+        if deep and bit_depth is None and np.asarray(picture.convert("RGB")).max() < 16:
+            warnings.warn(
+                "A 16-bit picture is almost black. If it has fewer bits, give `bit_depth`.", stacklevel=2
+            )
         if picture.has_transparency_data:
             picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
         return picture if picture.mode == "RGB" else picture.convert("RGB"), code

@@ -7,31 +7,32 @@ __all__ = ['images_in', 'Items', 'as_items']
 
 # %% ../../nbs/batch/01_items.ipynb #46eb8ab1
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 import numpy as np
+from ..files import files_in
 from PIL import Image
 from torch import Tensor
 
 from ..inputs import IMAGE_SUFFIXES
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
-def _walk(folder: Path, closed: set[Path]) -> Iterator[Path]:
-    closed = closed | {folder.resolve()}  # A link may lead back to a folder that we are inside.
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        if path.is_dir():
-            yield from () if path.resolve() in closed else _walk(path, closed)
-        elif path.suffix.lower() in IMAGE_SUFFIXES:
-            yield path
+def _is_ours(path: Path) -> bool:
+    "Is this a picture that the command line drew beside a result?"
+    name = path.name.removesuffix(".png").removesuffix(".mask")
+    return (
+        name != path.name
+        and Path(name).suffix.lower() in IMAGE_SUFFIXES
+        and path.with_name(f"{name}.lmea").exists()
+    )
 
 
 def images_in(folder: Path, skip: Path | None = None) -> dict[str, Path]:
     "The pictures under `folder`, by name. The sub-folder `skip` is left out."
-    paths = _walk(folder, set() if skip is None else {skip.resolve()})
+    files = files_in(folder) if skip is None else files_in(folder, skip)
+    paths = (path for path in files if path.suffix.lower() in IMAGE_SUFFIXES and not _is_ours(path))
     found = {path.relative_to(folder).as_posix(): path for path in paths}
     if not found:
         raise ValueError(f"{folder} holds no image: no file ends in {', '.join(sorted(IMAGE_SUFFIXES))}.")

@@ -65,7 +65,17 @@ class OnnxModel:
         return {name: value for name, value in vars(self).items() if name != "session"}
 
     def __call__(self, batch: Any) -> Any:
-        inputs = np.asarray(batch).astype(self.dtype)
+        inputs = np.asarray(batch)
+        if self.dtype.kind in "iu" and inputs.dtype.kind == "f":
+            limits, rounded = np.iinfo(self.dtype), np.rint(inputs)
+            fractions = np.abs(inputs).max() <= 1 and np.abs(inputs - rounded).max() > 0.01
+            if fractions or rounded.min() < limits.min or rounded.max() > limits.max:
+                raise ValueError(
+                    f"The model takes {self.dtype}, which these values do not fit. For pixels from 0 to 255, "
+                    "pass --mean 0 --std 0.00392157."
+                )
+            inputs = rounded
+        inputs = inputs.astype(self.dtype)
         inputs = np.moveaxis(inputs, 1, -1) if self.channels_last else inputs
         size = self.shape[0] or len(inputs)
         padded = np.resize(inputs, (len(inputs) + -len(inputs) % size, *inputs.shape[1:]))

@@ -120,7 +120,7 @@ class Origin(NamedTuple):
             "other settings": old.settings == self.settings,
         }
         if all(same.values()):  # Otherwise the probe has every reason to differ.
-            room = self.rounding * max(map(abs, self.probe))
+            room = max(old.rounding, self.rounding) * max(map(abs, self.probe))
             close = len(old.probe) == len(self.probe) and np.allclose(old.probe, self.probe, 0, room)
             same["a model that answers differently"] = close
         return [name for name, holds in same.items() if not holds]
@@ -132,7 +132,8 @@ def origin_of(setup: Setup, weights: str, settings: str) -> Origin:
     half = torch.from_numpy(np.random.default_rng(0).random(len(problem.features)) < 0.5)
     evaluator, hidden = problem.evaluator.fork(), problem.inputs(torch.stack([half, half & ~half]))
     rows = torch.cat([problem.criterion.reference, *map(evaluator.alone, hidden)])
-    rounding = max(1e-4, torch.finfo(rows.dtype).eps) if rows.is_floating_point() else 0
+    least = 5e-3 if problem.x.is_cuda else 1e-4  # By default, a GPU's convolutions keep only ten bits.
+    rounding = max(least, torch.finfo(rows.dtype).eps) if rows.is_floating_point() else 0
     rows = rows.double().nan_to_num(neginf=0)
     probe = torch.cat([rows[:, :8], rows.amax(1, keepdim=True)], 1).flatten().tolist()
     file = setup.frame and (setup.frame.original, setup.frame.orientation)

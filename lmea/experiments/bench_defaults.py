@@ -7,8 +7,6 @@ __all__ = ['VARIANTS', 'photos', 'describe', 'compare', 'main']
 
 # %% ../../nbs/benchmarks/04_defaults.ipynb #cae06b4d
 import multiprocessing
-import resource
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -22,7 +20,7 @@ from tqdm import tqdm
 
 from ..api import explain
 from .bench_images import quality, task
-from .workspace import available, record, settings
+from .workspace import available, peak_megabytes, record, settings
 from ..explanations import Explanations
 from ..metrics import pieces
 from ..oracles.shrink import Shrink
@@ -75,10 +73,7 @@ def _peaks(name: str, calls: int, budget: int) -> list[float]:
     model, peaks = timm.create_model(name, pretrained=True), []
     for call in range(calls):
         explain(model, photos()[call % 6], budget=budget if call else None)
-        peaks.append(
-            resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            / (2**20 if sys.platform == "darwin" else 2**10)
-        )
+        peaks.append(peak_megabytes())
     return peaks
 
 

@@ -7,8 +7,6 @@ __all__ = ['Drawn', 'measure', 'main']
 
 # %% ../../nbs/benchmarks/20_many.ipynb #38aacb02
 import multiprocessing
-import resource
-import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -22,7 +20,7 @@ from torch import Tensor
 from ..api import explain
 from ..batch.many import explain_many
 from . import shapes
-from .workspace import available, record, settings, timed
+from .workspace import available, peak_megabytes, record, settings, timed
 
 # %% ../../nbs/benchmarks/20_many.ipynb #0ce166c6
 @dataclass
@@ -71,8 +69,7 @@ def measure(name: str, count: int, way: str, device: str = "cpu") -> dict[str, A
                 results, row["seconds"] = timed(lambda: run(out))
             row["rerun_seconds"] = timed(lambda: run(out))[1]
             counts = [result.evaluations for result in results]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return row | {"evaluations": sum(counts), "peak_mb": peak}
+    return row | {"evaluations": sum(counts), "peak_mb": peak_megabytes()}
 
 
 def main() -> None:

@@ -7,12 +7,11 @@ __all__ = ['Draw', 'fit', 'trained', 'confidence', 'accuracy']
 
 # %% ../../nbs/experiments/02_training.ipynb #7770d226
 import hashlib
-import tempfile
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import numpy as np
 import torch
+from ..files import atomic
 from torch import Tensor, nn
 
 from .workspace import Scene, device, root, settings
@@ -50,10 +49,8 @@ def trained(task: str, build: Callable[[], nn.Module], draw: Draw, source: str =
         path = root() / "data" / "cache" / f"{task}-{digest[:12]}.pt"
         if not path.exists():
             fit(model, draw, **recipe)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-                torch.save(model.state_dict(), Path(scratch, "weights"))
-                Path(scratch, "weights").replace(path)
+            with atomic(path) as draft:
+                torch.save(model.state_dict(), draft)
     model.load_state_dict(torch.load(path, weights_only=True))
     model.zero_grad()
     return model.eval()

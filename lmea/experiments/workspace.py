@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['T', 'root', 'settings', 'tiny', 'data_folder', 'available', 'fetch', 'Scene', 'box_masks', 'hardware', 'device',
-           'timed', 'record', 'recorded']
+           'timed', 'peak_megabytes', 'record', 'recorded']
 
 # %% ../../nbs/experiments/01_workspace.ipynb #6e6ba4df
 import ast
 import configparser
 import os
 import platform
+import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -22,6 +23,8 @@ from typing import Any, TypeVar
 import pandas as pd
 import torch
 from torch import Tensor
+
+from ..files import atomic
 
 # %% ../../nbs/experiments/01_workspace.ipynb #85b2a887
 def root() -> Path:
@@ -81,14 +84,12 @@ def available(name: str) -> bool:
 
 # %% ../../nbs/experiments/01_workspace.ipynb #4414ef82
 def fetch(name: str, url: str) -> Path:
-    "The folder of a data set, from the archive at `url` if it is not here yet."
-    from torchvision.datasets.utils import download_and_extract_archive
-
+    "The folder of a data set, from the zip file at `url` if it is not here yet."
     if not (folder := data_folder(name)).is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            download_and_extract_archive(url, scratch, Path(scratch, "unpacked"))
-            Path(scratch, "unpacked").rename(folder)
+        with atomic(folder) as draft:
+            archive = draft.with_name("download.zip")
+            torch.hub.download_url_to_file(url, str(archive), progress=url.startswith("http"))
+            shutil.unpack_archive(archive, draft)
     return folder
 
 # %% ../../nbs/experiments/01_workspace.ipynb #ba88a62b
@@ -135,13 +136,20 @@ def timed(work: Callable[[], T], clock: Callable[[], float] = time.perf_counter)
     return work(), clock() - start
 
 
+def peak_megabytes() -> float:
+    "The most memory that this process has held."
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if platform.system() == "Darwin" else 2**10
+    )
+
+
 def record(name: str, rows: pd.DataFrame, folder: str = "benchmarks") -> None:
     "Write a table under `data`, with the machine that it ran on unless the rows say."
-    path = root() / "data" / folder / f"{name}.csv"
-    path.parent.mkdir(parents=True, exist_ok=True)
     rows = rows if "hardware" in rows else rows.assign(hardware=hardware())
-    rows.to_csv(path.with_suffix(".part"), index=False, float_format="%.5g")
-    path.with_suffix(".part").replace(path)
+    with atomic(root() / "data" / folder / f"{name}.csv") as draft:
+        rows.to_csv(draft, index=False, float_format="%.5g")
 
 
 def recorded(name: str, folder: str = "benchmarks") -> pd.DataFrame:
