@@ -1181,7 +1181,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'lmea/probabilistic/measures.py'),
                                              'lmea.probabilistic.measures.measure': ( 'probabilistic/measures.html#measure',
                                                                                       'lmea/probabilistic/measures.py'),
-                                             'lmea.probabilistic.measures.need_decision': ( 'probabilistic/measures.html#need_decision',
+                                             'lmea.probabilistic.measures.pose_decision': ( 'probabilistic/measures.html#pose_decision',
                                                                                             'lmea/probabilistic/measures.py'),
                                              'lmea.probabilistic.measures.sdp_bound': ( 'probabilistic/measures.html#sdp_bound',
                                                                                         'lmea/probabilistic/measures.py')},

@@ -17,13 +17,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..api import Options, pose, spelled_out, with_progress
+from ..api import Options, spelled_out, with_progress
 from ..explanations import Explanations, StopReason
 from ..fills import Sampled
 from ..models import check_count
 from .expected import Expected
 from .flows import summing
-from .measures import CHECKING, COLUMNS, Gauge, Measures, need_decision
+from .measures import CHECKING, COLUMNS, Gauge, Measures, pose_decision
 from ..search import Explanation, collect
 
 # %% ../../nbs/probabilistic/06_beam.ipynb #24fb0334
@@ -176,7 +176,8 @@ def beam_search(
 ) -> Explanations:
     """Find the set of features with the highest expected prediction, for each size from 1 to `k`.
 
-    The result has one mask a size, sufficient or not. Its `table()` adds these columns:
+    The result has one mask a size, sufficient or not. If the fill alone is sufficient, it has none, and its
+    `stop_reason` is "fill_sufficient": pass a smaller `epsilon`. Its `table()` adds these columns:
     EP, SDP and bound: the expected prediction, the same-decision probability, and a floor under that.
     log Pr(z): how likely the set's values are, if the fill is a circuit or a joint table.
     MLSE: which of the masks so far is the most likely sufficient explanation, counting from 1.
@@ -194,9 +195,8 @@ def beam_search(
         raise TypeError(
             f"`beam_search` takes no `{unused[0]}`. For disjoint sets, use explain(oracle='beam')."
         )
-    setup = pose(model, x, **options)
+    setup = pose_decision(model, x, options)
     problem, log, notes = setup.problem, list[tuple[Measures, bool]](), []
-    need_decision(problem)
 
     def found() -> Iterator[
         Explanation
