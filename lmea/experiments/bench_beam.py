@@ -107,7 +107,7 @@ def cases(task: Task, chosen: dict[str, Any]) -> Iterator[tuple[dict[str, Any], 
 
 def scale(task: Task, chosen: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for about, forest, circuit, rows in cases(task, chosen):
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
             measured = fresh.submit(footprint, forest, circuit, rows[:3], chosen["k"]).result()
         yield from (about | row for row in measured)
 

@@ -79,7 +79,7 @@ def _peaks(name: str, calls: int, budget: int) -> list[float]:
 
 def main() -> None:
     chosen = settings("benchmark.defaults")
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
         peaks = fresh.submit(_peaks, chosen["models"][0], chosen["calls"], chosen["budget"]).result()
     record("memory", pd.DataFrame({"call": range(1, len(peaks) + 1), "peak_mb": peaks}))
     names = ["shapes", *(["bbbc041"] if available("bbbc041") else []), *chosen["models"]]
