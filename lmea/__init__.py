@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {  # Each is imported on first use, so that `import lmea` and `lmea --help` do not wait for torch.
     "Explanations": "lmea.explanations",

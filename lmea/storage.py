@@ -10,7 +10,6 @@ import dataclasses
 import importlib
 import json
 import math
-import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -22,6 +21,7 @@ from torch import Tensor
 
 from .criterion import DISTANCES, LARGEST, OUTPUTS
 from .explanations import Explanations, StopReason
+from .files import atomic
 from .fills import Constant, Distribution, Fill
 
 # %% ../nbs/results/02_storage.ipynb #fc6b0b93
@@ -126,18 +126,13 @@ def _storable(result: Explanations) -> Fill:
 # %% ../nbs/results/02_storage.ipynb #e4d460dd
 def save(result: Explanations, path: str | Path) -> None:
     "Write `result` to `path`."
-    path = Path(path)
     arrays: dict[str, Any] = {}
     packed = _pack(dataclasses.replace(result, fill=_storable(result)), arrays)
     header = json.dumps({"format": "lmea", "version": VERSION, "result": packed})
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
-        draft = Path(scratch, "result.npz")
-        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            for name, array in {"header": np.array(header), **arrays}.items():
-                with archive.open(f"{name}.npy", "w", force_zip64=True) as entry:
-                    np.lib.format.write_array(entry, array, allow_pickle=False)
-        draft.replace(path)
+    with atomic(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, array in {"header": np.array(header), **arrays}.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as entry:
+                np.lib.format.write_array(entry, array, allow_pickle=False)
 
 # %% ../nbs/results/02_storage.ipynb #4bd55798
 def _read_array(archive: zipfile.ZipFile, name: str) -> Any:
