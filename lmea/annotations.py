@@ -20,10 +20,10 @@ from xml.etree import ElementTree
 
 import numpy as np
 import torch
-from .files import files_in
 from PIL import ImageOps
 from torch import Tensor
 
+from .files import files_in
 from .frames import Frame
 from .image_files import IMAGE_SUFFIXES, opened
 from .regions import Annotation, Coordinates, Region

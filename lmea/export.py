@@ -16,11 +16,11 @@ from typing import Any
 
 import numpy as np
 import torch
-from .files import atomic, files_in
 from PIL import Image, ImageColor
 
 from .annotations import File
 from .explanations import Explanations, StopReason
+from .files import atomic, files_in
 from .frames import Frame
 from .regions import encode_runs
 from .storage import load

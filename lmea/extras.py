@@ -19,10 +19,8 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[
-            0
-        ] != top:  # It is installed, and something that it needs is not.
-            raise
+        if (error.name or "").partition(".")[0] != top:
+            raise  # It is installed, and something that it needs is not.
         package = _PACKAGES.get(top, top)
         raise ModuleNotFoundError(
             f'This needs {package}. Run `pip install ".[{extra}]"` in a clone of lmea, '

@@ -20,6 +20,7 @@ from torch import Tensor
 
 from .frames import Box, Frame, locate, shows
 from .image_files import IMAGE_SUFFIXES, ImageFile, read_image, read_upright  # noqa: F401
+from .models import random_state
 
 # %% ../nbs/inputs/01_inputs.ipynb #06d8e958
 _all_ = ["Frame", "IMAGE_SUFFIXES", "ImageFile", "read_image"]
@@ -63,9 +64,8 @@ def _apply(preprocess: Preprocess, picture: Image.Image) -> tuple[Any, bool]:
     "The model's input, and whether the transform drew random numbers to make it."
     ours, numpys, torchs = random.getstate(), np.random.get_state(), torch.get_rng_state()
     try:
-        x = preprocess(picture)
-        drew = ours != random.getstate() or not torch.equal(torchs, torch.get_rng_state())
-        drew = drew or not all(map(np.array_equal, numpys, np.random.get_state()))
+        before, x = random_state(), preprocess(picture)
+        drew = before != random_state()
     finally:
         random.setstate(ours)
         np.random.set_state(numpys)

@@ -202,6 +202,7 @@ def explain_all(
     leaves no explanation, and `complete`, which is "proved", "if_monotone" or False.
     The arguments are those of `explain`, but for these:
 
+    max_explanations: by default no limit, even for a text.
     max_overlap: the largest Dice coefficient between two returned masks, from 0 to 1.
     features: one map for the whole search. By default, about 49 cells for an image.
     budget: by default 3,000 evaluations for an image and 20,000 for a row. A fill that is a distribution

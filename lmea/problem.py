@@ -7,7 +7,6 @@ __all__ = ['steady_output', 'fingerprint', 'Masking', 'Assessment', 'Problem', '
 
 # %% ../nbs/core/05_problem.ipynb #8223506b
 import hashlib
-import random
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ from .criterion import Criterion, choose_criterion, output_kind
 from .expectation import Expectation
 from .features import Features
 from .fills import Distribution, Fill
-from .models import BudgetSpent, Evaluator, is_out_of_memory
+from .models import BudgetSpent, Evaluator, is_out_of_memory, random_state
 
 # %% ../nbs/core/05_problem.ipynb #6b23b7dd
 def _differ(a: Tensor, b: Tensor, tolerance: float, unit: float = 1) -> bool:
@@ -27,19 +26,14 @@ def _differ(a: Tensor, b: Tensor, tolerance: float, unit: float = 1) -> bool:
     return bool((a - b).abs().max() > tolerance * b.abs().max().clamp(min=unit))
 
 
-def _generators() -> tuple[object, ...]:
-    _, words, *place = np.random.get_state()
-    return random.getstate(), np.asarray(words).tobytes(), place, torch.get_rng_state().numpy().tobytes()
-
-
 def steady_output(evaluator: Evaluator, x: Tensor, earlier: Tensor | None, first: bool) -> Tensor:
     "The raw output on `x` by itself, provided that the model gives it every time."
-    before = _generators()
+    before = random_state()
     row = evaluator.alone(x)[0]
     # Parallel sums come in no fixed order: on a GPU, and in double precision in scikit-learn's forests.
     order, unit = (1e-5, 1) if x.device.type != "cpu" or torch.cuda.is_available() else (1e-12, 0)
     tolerance = max(order, 4 * torch.finfo(row.dtype).eps) if row.is_floating_point() else 0
-    if before != _generators():
+    if before != random_state():
         repeats, tolerance = 16, 0
     elif earlier is None:
         repeats = 4 if first else 0

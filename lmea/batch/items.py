@@ -12,10 +12,10 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 import numpy as np
-from ..files import files_in
 from PIL import Image
 from torch import Tensor
 
+from ..files import files_in
 from ..inputs import IMAGE_SUFFIXES
 
 # %% ../../nbs/batch/01_items.ipynb #af346198

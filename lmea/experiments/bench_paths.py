@@ -173,7 +173,7 @@ def photographs() -> Iterator[Row]:
 
 def start_up() -> Iterator[Row]:
     "The least of three tries."
-    added = "import torch, time; t = time.perf_counter(); import lmea; lmea.explain; print(time.perf_counter() - t)"
+    added = "import torch, time; t = time.time(); import lmea; lmea.explain; print(time.time() - t)"
 
     def run(*command: str | Path) -> bytes:
         return subprocess.run(command, check=True, capture_output=True).stdout

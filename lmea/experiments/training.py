@@ -11,10 +11,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
-from ..files import atomic
 from torch import Tensor, nn
 
 from .workspace import Scene, device, root, settings
+from ..files import atomic
 
 # %% ../../nbs/experiments/02_training.ipynb #b6d96836
 Draw = Callable[[np.random.Generator, int], Tensor]  # (random numbers, label) -> one input

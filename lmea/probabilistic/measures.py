@@ -166,10 +166,12 @@ def pose_decision(model: Any, x: Any, options: Options) -> Setup:
     setup = pose(model, x, **options)
     if setup.problem.criterion.output == "regression":
         raise ValueError("A regression makes no decision, so it has no SDP. Use `explain` with an `epsilon`.")
-    if getattr(setup.problem.fill, "contrary", False) and setup.problem.criterion.distance == "zero_one":
-        return pose(
-            model, x, **(options | {"distance": "zero_one"})
-        )  # Naming the default keeps all the rows.
+    if (
+        getattr(setup.problem.fill, "contrary", None) is not None
+        and setup.problem.criterion.distance == "zero_one"
+    ):
+        # Naming the default distance keeps the rows as they are.
+        return pose(model, x, **(options | {"distance": "zero_one"}))
     return setup
 
 
