@@ -57,7 +57,7 @@ def main() -> None:
 
         (place / "spots.py").write_text(MODEL)
         run("pip", "wheel", "-q", "--no-deps", "-w", place, checkout)
-        for name, source in {"wheel": next(place.glob("*.whl")), "git": f"git+{checkout.as_uri()}"}.items():
+        for name, source in {"wheel": str(*place.glob("*.whl")), "git": f"git+{checkout.as_uri()}"}.items():
             run("pip", "install", "-q", "--no-compile", source)
             run("python", "-c", JOB)
             run("lmea", "explain", "spots.png", "--model", "spots:model", "--mean", "0", "--out", name)

@@ -132,7 +132,9 @@ def images(side: int, objects: int, oracles: bool, folder: Path, budget: int) ->
     if oracles:
         coarse = {"features": grid((side, side), -(-side // 4))}
         chosen: dict[str, Any] = {"sis": {}, "xp": {}, "rde": {}, "exhaustive": coarse, "beam": coarse}
-        for name, options in (chosen | ({"torchray": {}} if side < 256 else {})).items():
+        if side < 256:  # It takes gigabytes beyond.
+            chosen["torchray"] = {}
+        for name, options in chosen.items():
             calls[f"explain, {name}"] = partial(lmea.explain, model, x, oracle=name, budget=budget, **options)
     yield from watch.rows(*(("pixels", side**2) if oracles else ("objects", objects)), calls)
 

@@ -78,7 +78,7 @@ def _blanked(scene: Scene, rng: np.random.Generator) -> Tensor:
 
 
 def _tile(pool: Sequence[Slide], label: int, size: int, rng: np.random.Generator) -> Tensor:
-    while not (found := crop(pool[rng.integers(len(pool))], label, size, rng)):
+    while not (found := crop(pool[int(rng.integers(len(pool)))], label, size, rng)):
         pass
     tint = torch.from_numpy(rng.normal(0, 0.1, (3, 1, 1)) + rng.normal(0, 0.2)).float()
     found = replace(found, x=found.x * float(rng.uniform(0.8, 1.25)) + tint)

@@ -57,8 +57,8 @@ class TorchRay(SoftOracle):
                 from torchray.attribution.extremal_perturbation import extremal_perturbation
             except ImportError as error:
                 raise ImportError(
-                    "oracle='torchray' needs `pip install \".[torchray]\"` in a clone of lmea. Its licence is "
-                    "non-commercial. oracle='xp' is the same method, and needs nothing."
+                    "oracle='torchray' needs `pip install \".[torchray]\"` in a clone of lmea. Its licence "
+                    "is non-commercial. oracle='xp' is the same method, and needs nothing."
                 ) from error
             masks: Tensor = extremal_perturbation(
                 model,
