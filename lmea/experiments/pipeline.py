@@ -97,7 +97,8 @@ class Experiment:
     "One task's classifier, its test scenes and the methods to compare."
 
     def __init__(self, task: str) -> None:
-        self.task, (model, self.scenes) = task, confident(task)
+        model, scenes = confident(task)
+        self.task, self.scenes = task, scenes[: settings("experiment")["most_scenes"]]
         self.model = model.to(device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
         chosen, own = methods(task), settings(f"experiment.{task}")
         self.methods, self.compared = chosen | variants(chosen), self.scenes[: own["compared"]]
