@@ -19,12 +19,10 @@ from typing import Any, Literal
 from xml.etree import ElementTree
 
 import numpy as np
-import torch
 from PIL import ImageOps
 from torch import Tensor
 
 from .files import files_in
-from .frames import Frame
 from .image_files import IMAGE_SUFFIXES, opened
 from .regions import Annotation, Coordinates, Region
 

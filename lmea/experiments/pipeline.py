@@ -110,10 +110,8 @@ class Experiment:
         "One method's result on one scene, and its costs: from the cache, or else computed and cached."
         options = self.methods[method]
         told = {name: fingerprint(v) if isinstance(v, torch.Tensor) else v for name, v in options.items()}
-        if (
-            images := getattr(options.get("oracle"), "images", None)
-        ) is not None:  # Its repr leaves them out.
-            told["images"] = fingerprint(images)
+        if (images := getattr(options.get("oracle"), "images", None)) is not None:
+            told["images"] = fingerprint(images)  # RDE's repr leaves them out.
         digest = hashlib.sha256(repr((self._weights, fingerprint(scene.x), told)).encode()).hexdigest()
         path = root() / "data" / "runs" / self.task / f"{digest[:16]}.lmea"
         if not path.exists():
