@@ -13,7 +13,7 @@ MODEL = """
 import torch
 
 def model(batch):
-    return 12 * torch.nn.functional.avg_pool2d(batch[:, 0], 4).amax((1, 2))[:, None] - 6
+    return 12 * torch.nn.functional.avg_pool2d(batch[:, 0], 8).amax((1, 2))[:, None] - 6
 """
 JOB = """
 import importlib.util, pathlib, sys
@@ -27,7 +27,7 @@ assert package.is_relative_to(sys.prefix) and (package / "py.typed").exists(), p
 assert not any(map(importlib.util.find_spec, ["fastcore", "sklearn", "transformers", "distributed"]))
 
 x = torch.zeros(3, 64, 64)
-x[:, 8:16, 8:16] = x[:, 40:48, 44:52] = 1
+x[:, 8:16, 8:16] = x[:, 40:48, 48:56] = 1
 result = lmea.explain(model, x)
 assert len(result) == 2 and result.verify(model) and "<img" in result._repr_html_()
 assert len(lmea.explore(model, x).wait()) == 2
