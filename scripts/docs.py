@@ -35,6 +35,7 @@ def main() -> None:
         subprocess.run([quarto, "render", "--no-execute"], cwd=site, check=True)
         shutil.rmtree("_docs", ignore_errors=True)
         shutil.move(site / "_site", "_docs")
+    Path("_docs/index.html").write_text('<meta http-equiv="refresh" content="0; URL=nbs/index.html">')
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 project:
   type: website
+  render: [nbs/index.ipynb, "nbs/*/*.ipynb", data/README.md, CHANGELOG.md, CONTRIBUTING.md]
 
 website:
   title: lmea
