@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LIBRARY := .venv/library
 READY := .venv/ready
-NOTEBOOKS := $(BIN)/python scripts/run_notebooks.py
+NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
 BENCHMARKS ?= images defaults oracles explorer many beam kinds paths
 EXPERIMENTS ?= reproduce mnist
 
@@ -16,14 +16,14 @@ test: lint  ## Every check; the notebooks are the tests
 	$(NOTEBOOKS)
 
 install-check:  ## Install a wheel and a git URL in a new environment, and run them
-	$(PYTHON) scripts/check_install.py
+	$(PYTHON) nbs/_scripts/check_install.py
 
 lint: $(READY)
-	$(BIN)/python scripts/generate.py --check
-	$(BIN)/ruff check nbs scripts
-	$(BIN)/ruff format --check nbs scripts
+	$(BIN)/python nbs/_scripts/generate.py --check
+	$(BIN)/ruff check nbs
+	$(BIN)/ruff format --check nbs
 	$(BIN)/ruff check --isolated --select F,E402 lmea
-	$(BIN)/mypy lmea scripts
+	$(BIN)/mypy lmea nbs/_scripts
 
 lab: $(READY)  ## Open the notebooks
 	$(BIN)/jupyter lab nbs/index.ipynb
@@ -32,13 +32,13 @@ notebooks: $(READY)  ## Export lmea/, rerun every cell and store the outputs, an
 	$(BIN)/nbdev-export
 	$(NOTEBOOKS) --save --slow
 	$(BIN)/nbdev-clean
-	$(BIN)/python scripts/generate.py
+	$(BIN)/python nbs/_scripts/generate.py
 
 bench: $(READY)  ## Measure side by side with the peers; leave the machine idle
-	for name in $(BENCHMARKS); do $(BIN)/python -c "from lmea.experiments.bench_$$name import main; main()" || exit 1; done
+	for name in $(BENCHMARKS); do $(BIN)/python -c "from lmea.benchmarks.$$name import main; main()" || exit 1; done
 	$(NOTEBOOKS) --save nbs/benchmarks nbs/index.ipynb
 	$(BIN)/nbdev-clean
-	$(BIN)/python scripts/generate.py
+	$(BIN)/python nbs/_scripts/generate.py
 
 experiments: $(READY)  ## Rerun the papers' experiments and redraw their figures; it resumes
 	for name in $(EXPERIMENTS); do $(BIN)/python -c "from lmea.experiments.$$name import main; main()" || exit 1; done
@@ -46,7 +46,7 @@ experiments: $(READY)  ## Rerun the papers' experiments and redraw their figures
 	$(BIN)/nbdev-clean
 
 docs:  ## Build the site in _docs/; it needs Quarto
-	$(PYTHON) scripts/docs.py
+	$(PYTHON) nbs/_scripts/docs.py
 
 $(LIBRARY): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

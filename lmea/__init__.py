@@ -9,7 +9,7 @@ __version__ = "0.2.0"
 _HOMES = {  # Each is imported on first use, so that `import lmea` and `lmea --help` do not wait for torch.
     "Explanations": "lmea.explanations",
     "StopReason": "lmea.explanations",
-    "audit": "lmea.auditing",
+    "audit": "lmea.auditing.run",
     "beam_search": "lmea.probabilistic.beam",
     "explain": "lmea.api",
     "explain_all": "lmea.overlap",
@@ -33,7 +33,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from lmea.api import explain
-    from lmea.auditing import audit
+    from lmea.auditing.run import audit
     from lmea.batch.many import explain_many
     from lmea.explanations import Explanations, StopReason
     from lmea.explorer.explore import explore

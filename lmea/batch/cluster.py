@@ -14,7 +14,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from ..extras import require
+from ..core.extras import require
 
 if TYPE_CHECKING:
     from lmea.batch.many import Job

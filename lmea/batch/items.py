@@ -15,8 +15,8 @@ import numpy as np
 from PIL import Image
 from torch import Tensor
 
-from ..files import files_in
-from ..inputs import IMAGE_SUFFIXES
+from ..core.files import files_in
+from ..subjects.pictures import IMAGE_SUFFIXES
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
 def _is_ours(path: Path) -> bool:

@@ -23,14 +23,14 @@ from typing import Any, Literal, NamedTuple, Unpack, overload
 import torch
 from torch import nn
 
-from ..adapters import is_text
 from ..api import Options, as_oracle, pose, solve
 from .cluster import as_finished, chunked, workers
 from .items import Items, as_items
 from .origin import Origin, digest, origin_of, weights_digest
 from .sharing import Passes, sharing
+from ..core.evaluator import Evaluator, check_count
 from ..explanations import Explanations, StopReason
-from ..models import Evaluator, check_count
+from ..models.estimators import is_text
 from ..storage import load
 
 # %% ../../nbs/batch/04_many.ipynb #8ec5ebf0

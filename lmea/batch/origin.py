@@ -21,8 +21,8 @@ import torch
 from torch import Tensor, nn
 
 from ..api import Setup
-from ..models import Evaluator
-from ..problem import fingerprint
+from ..core.evaluator import Evaluator
+from ..core.problem import fingerprint
 
 # %% ../../nbs/batch/02_origin.ipynb #b7dd5a43
 _LEARNT = ("_Booster", "_fit_X", "_y", "_predictors")

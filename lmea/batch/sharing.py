@@ -14,8 +14,8 @@ from typing import Any
 
 from torch import Tensor
 
-from ..models import Evaluator
-from ..problem import fingerprint
+from ..core.evaluator import Evaluator
+from ..core.problem import fingerprint
 
 # %% ../../nbs/batch/03_sharing.ipynb #4c550cf4
 @dataclass(eq=False)

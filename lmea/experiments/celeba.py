@@ -20,7 +20,7 @@ from torchvision.transforms.functional import center_crop, pil_to_tensor
 from .slides import imagenet_scene, resnet
 from .training import trained
 from .workspace import Scene, data_folder, settings
-from ..inputs import read_image
+from ..subjects.pictures import read_image
 
 # %% ../../nbs/experiments/07_celeba.ipynb #53337693
 SPLITS = {"train": (0, 162770), "tune": (162771, 182637), "test": (182638, 10**6)}  # by index in CelebA

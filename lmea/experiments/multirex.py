@@ -17,10 +17,10 @@ import torch
 from torch import Tensor, nn
 
 from ..api import pose
+from ..core.evaluator import evaluating
+from ..core.search import Explanation, collect, is_minimal
 from ..explanations import Explanations
-from ..models import evaluating
 from ..oracles.saliency import seeded
-from ..search import Explanation, collect, is_minimal
 
 # %% ../../nbs/experiments/08_multirex.ipynb #bd651163
 def rex_masks(

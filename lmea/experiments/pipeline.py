@@ -21,17 +21,17 @@ from torch import nn
 from tqdm import tqdm
 
 from ..api import explain
+from ..core.evaluator import Evaluator
+from ..core.problem import fingerprint
 from .multirex import multirex
 from .presets import TASKS, preset, training_images
 from .training import confidence
 from .workspace import Scene, device, hardware, root, settings, timed
 from ..explanations import Explanations
 from ..metrics import measure
-from ..models import Evaluator
 from ..oracles.rde import RDE
 from ..oracles.shrink import shrink
 from ..oracles.xp import XP
-from ..problem import fingerprint
 from ..storage import load
 
 # %% ../../nbs/experiments/10_pipeline.ipynb #85ec7252

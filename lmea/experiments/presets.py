@@ -14,6 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..core.search import Oracle
 from . import bbbc041, bccd, celeba, shapes
 from .workspace import settings
 from ..oracles.rde import RDE
@@ -21,7 +22,6 @@ from ..oracles.sis import SIS
 from ..oracles.soft import check_choice
 from ..oracles.torchray import TorchRay
 from ..oracles.xp import like_torchray
-from ..search import Oracle
 
 # %% ../../nbs/experiments/09_presets.ipynb #f12d2ae4
 TASKS: dict[str, ModuleType] = {"shapes": shapes, "bbbc041": bbbc041, "bccd": bccd, "celeba": celeba}

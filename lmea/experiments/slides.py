@@ -21,7 +21,7 @@ from torchvision.transforms.functional import normalize, pil_to_tensor
 from .training import trained
 from .workspace import Scene, box_masks, settings
 from ..features import grid
-from ..inputs import read_image
+from ..subjects.pictures import read_image
 
 # %% ../../nbs/experiments/04_slides.ipynb #eeedc417
 def imagenet_scene(name: str, image: Tensor, objects: Tensor, related: Tensor) -> Scene:

@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..core.files import atomic
 from .workspace import Scene, device, root, settings
-from ..files import atomic
 
 # %% ../../nbs/experiments/02_training.ipynb #b6d96836
 Draw = Callable[[np.random.Generator, int], Tensor]  # (random numbers, label) -> one input

@@ -24,7 +24,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ..files import atomic
+from ..core.files import atomic
 
 # %% ../../nbs/experiments/01_workspace.ipynb #85b2a887
 def root() -> Path:

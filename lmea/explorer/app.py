@@ -19,7 +19,9 @@ import ipywidgets as widgets
 import torch
 
 from ..api import ORACLES
-from ..criterion import Criterion
+from ..core.fills import as_fill
+from ..core.problem import Problem
+from ..core.search import MESSAGES, other_fills
 from ..explanations import Explanations, StopReason
 from .session import Question, Run, Session, in_words, including
 from lmea.explorer.views import (
@@ -35,9 +37,7 @@ from lmea.explorer.views import (
     reading,
     trends,
 )
-from ..fills import as_fill
-from ..problem import Problem
-from ..search import MESSAGES, other_fills
+from ..models.scores import Criterion
 
 # %% ../../nbs/explorer/04_app.ipynb #b6de0c7e
 Menu = list[tuple[str, Any]]  # what the reader sees, and the value behind it

@@ -17,12 +17,12 @@ import numpy as np
 from PIL import Image
 from torch import Tensor
 
-from ..adapters import Encoding, is_text
 from ..api import Options, spelled_out
+from ..core.evaluator import check_count
+from ..core.fills import is_pandas
 from .app import Explorer
 from .session import Session
-from ..fills import is_pandas
-from ..models import check_count
+from ..models.estimators import Encoding, is_text
 
 # %% ../../nbs/explorer/01_explore.ipynb #42c09a11
 def _is_input(x: Any) -> bool:

@@ -18,13 +18,13 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from ..adapters import evaluator_for
 from ..api import Setup, pose
-from ..criterion import LARGEST
+from ..core.evaluator import Cancelled, Evaluator
+from ..core.problem import Problem
+from ..core.search import Explanation, Grouped, Oracle, assemble, collect, search
 from ..explanations import Explanations, StopReason
-from ..models import Cancelled, Evaluator
-from ..problem import Problem
-from ..search import Explanation, Grouped, Oracle, assemble, collect, search
+from ..models.estimators import evaluator_for
+from ..models.scores import LARGEST
 
 # %% ../../nbs/explorer/02_session.ipynb #b3a9b920
 class Question(NamedTuple):

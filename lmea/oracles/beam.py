@@ -12,10 +12,10 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from ..models import check_count
+from ..core.evaluator import check_count
+from ..core.problem import Problem
 from ..probabilistic.beam import best_sets, scorer
 from ..probabilistic.measures import Gauge
-from ..problem import Problem
 
 # %% ../../nbs/oracles/10_beam.ipynb #408a40cb
 def prune(problem: Problem, subset: Tensor) -> Tensor:

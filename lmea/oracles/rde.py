@@ -14,7 +14,7 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from ..models import check_count
+from ..core.evaluator import check_count
 from .smoothmax import BoxMask
 from .soft import SoftOracle, View, check_positive, descend, sweep
 

@@ -13,9 +13,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.problem import Problem
+from ..core.search import Grouped
 from ..features import default_cell
-from ..problem import Problem
-from ..search import Grouped
 
 # %% ../../nbs/oracles/01_shrink.ipynb #6cd8c46c
 def _best(problem: Problem, subsets: np.ndarray) -> tuple[np.ndarray, bool]:

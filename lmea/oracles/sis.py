@@ -12,10 +12,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.evaluator import check_count
+from ..core.fills import Blur, Constant, Median
+from ..core.problem import Problem
 from ..features import Features
-from ..fills import Blur, Constant, Median
-from ..models import check_count
-from ..problem import Problem
 
 # %% ../../nbs/oracles/08_sis.ipynb #2f98fe3c
 def visible(problem: Problem) -> Tensor:

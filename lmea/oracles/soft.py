@@ -17,9 +17,9 @@ from typing import Any, ClassVar, NoReturn
 import torch
 from torch import Tensor, nn
 
+from ..core.evaluator import NoGradients, check_count
+from ..core.problem import Problem, fingerprint
 from ..features import Features, grid
-from ..models import NoGradients, check_count
-from ..problem import Problem, fingerprint
 
 # %% ../../nbs/oracles/03_soft.ipynb #f483b7fb
 Solver = Callable[[Sequence[float]], Tensor]  # from settings of a size knob, a soft mask for each

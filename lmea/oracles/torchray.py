@@ -13,7 +13,7 @@ from functools import partial
 
 from torch import Tensor, nn
 
-from ..models import check_count
+from ..core.evaluator import check_count
 from .soft import SoftOracle, View, check_choice, check_positive, sweep
 
 # %% ../../nbs/oracles/07_torchray.ipynb #cbdb7cbd

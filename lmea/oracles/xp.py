@@ -14,7 +14,7 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from ..models import check_count
+from ..core.evaluator import check_count
 from .smoothmax import Lattice
 from .soft import SoftOracle, View, check_choice, check_positive, descend, sweep
 

@@ -18,13 +18,13 @@ import torch
 from torch import Tensor
 
 from ..api import Options, spelled_out, with_progress
+from ..core.evaluator import check_count
+from ..core.fills import Sampled
+from ..core.search import Explanation, collect
 from ..explanations import Explanations, StopReason
-from ..fills import Sampled
-from ..models import check_count
 from .expected import Expected
 from .flows import summing
 from .measures import CHECKING, COLUMNS, Gauge, Measures, pose_decision
-from ..search import Explanation, collect
 
 # %% ../../nbs/probabilistic/06_beam.ipynb #24fb0334
 def ranking(ep: np.ndarray, log_prob: np.ndarray) -> np.ndarray:

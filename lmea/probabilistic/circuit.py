@@ -20,8 +20,8 @@ from scipy.special import xlogy
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ..fills import Sampled, is_pandas
-from ..models import check_count
+from ..core.evaluator import check_count
+from ..core.fills import Sampled, is_pandas
 from .flows import Plan, Upward, downward, make_plan, summing, upward
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #cf2308aa
@@ -307,7 +307,7 @@ def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray
     "The data as numbers, which of its columns are categories, and the `Columns` of a DataFrame."
     columns = None
     if is_pandas(data):
-        from lmea.tables import Columns
+        from lmea.subjects.rows import Columns
 
         if data.ndim != 2:
             raise ValueError("`X` must hold one input in each row, but it is a Series.")

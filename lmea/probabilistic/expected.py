@@ -13,11 +13,11 @@ import numpy as np
 import torch
 from scipy.special import expit
 
-from ..adapters import Adapter
+from ..core.problem import Problem
+from ..models.estimators import Adapter
 from .circuit import Circuit
 from .flows import Plan, Upward, downward, make_plan, summing, upward
 from .forests import MISREAD, Forest, Unreadable, read_forest
-from ..problem import Problem
 
 # %% ../../nbs/probabilistic/04_expected.ipynb #fbd94406
 class Leaves(NamedTuple):

@@ -15,14 +15,14 @@ import torch
 from torch import Tensor
 
 from ..api import Options, Setup, pose
+from ..core.evaluator import check_count
+from ..core.fills import Sampled
+from ..core.judges import is_clear
+from ..core.problem import Problem
 from ..distributions import JointTable
-from ..expectation import is_clear
-from ..fills import Sampled
-from ..models import check_count
 from .circuit import Circuit
 from .expected import Expected, read_exactly
 from .forests import Unreadable
-from ..problem import Problem
 
 if TYPE_CHECKING:
     import pandas as pd
