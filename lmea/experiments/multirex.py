@@ -56,9 +56,8 @@ def rex_masks(
         found = MultiExplanation(maps, predict, data, args, statistics)
         found.extract()
         chosen = found.separate_by(args.permitted_overlap)[0]  # the largest set within the overlap allowed
-    return torch.stack([mask.reshape(x.shape) for mask in found.explanations])[list(chosen)].any(
-        1
-    ).cpu(), evaluations
+    masks = torch.stack([mask.reshape(x.shape) for mask in found.explanations])
+    return masks[list(chosen)].any(1).cpu(), evaluations
 
 # %% ../../nbs/experiments/08_multirex.ipynb #435c7338
 def multirex(

@@ -46,11 +46,8 @@ Options = dict[str, Any]
 
 def methods(task: str) -> dict[str, Options]:
     "Arguments for `explain`, or for `multirex` where there is no oracle."
-    images, schedule, own = (
-        training_images(task),
-        settings("experiment")["schedule"],
-        settings(f"experiment.{task}"),
-    )
+    images, schedule = training_images(task), settings("experiment")["schedule"]
+    own = settings(f"experiment.{task}")
     rde, xp = (preset("corrected", task, name, images) for name in ("rde", "xp"))
     if schedule != "paper":
         rde["oracle"], xp["oracle"] = RDE(**schedule), XP(**own["xp"] | schedule)
@@ -62,8 +59,10 @@ def methods(task: str) -> dict[str, Options]:
         "lmea": {"oracle": shrink, "fill": xp["fill"], "max_explanations": xp["max_explanations"]},
     }
 
-
+# %% ../../nbs/experiments/10_pipeline.ipynb #fc2c57f7
 def variants(chosen: dict[str, Options]) -> dict[str, Options]:
+    "The same for each variant of the `chosen` methods."
+
     def changed(name: str, **changes: Any) -> Options:
         return chosen[name] | {"oracle": replace(chosen[name]["oracle"], **changes)}
 
@@ -93,6 +92,13 @@ def _search(model: nn.Module, scene: Scene, options: Options) -> tuple[Explanati
     return result, costs
 
 # %% ../../nbs/experiments/10_pipeline.ipynb #b8c01156
+def _run_name(weights: object, scene: Scene, options: Options) -> str:
+    described = {name: fingerprint(v) if isinstance(v, torch.Tensor) else v for name, v in options.items()}
+    if (images := getattr(options.get("oracle"), "images", None)) is not None:
+        described["images"] = fingerprint(images)  # RDE's repr leaves them out.
+    return hashlib.sha256(repr((weights, fingerprint(scene.x), described)).encode()).hexdigest()[:16]
+
+# %% ../../nbs/experiments/10_pipeline.ipynb #5bb5327f
 class Experiment:
     "One task's classifier, its test scenes and the methods to compare."
 
@@ -109,11 +115,7 @@ class Experiment:
     def explained(self, method: str, scene: Scene) -> tuple[Explanations, dict[str, Cost]]:
         "One method's result on one scene, and its costs: from the cache, or else computed and cached."
         options = self.methods[method]
-        told = {name: fingerprint(v) if isinstance(v, torch.Tensor) else v for name, v in options.items()}
-        if (images := getattr(options.get("oracle"), "images", None)) is not None:
-            told["images"] = fingerprint(images)  # RDE's repr leaves them out.
-        digest = hashlib.sha256(repr((self._weights, fingerprint(scene.x), told)).encode()).hexdigest()
-        path = root() / "data" / "runs" / self.task / f"{digest[:16]}.lmea"
+        path = root() / "data" / "runs" / self.task / f"{_run_name(self._weights, scene, options)}.lmea"
         if not path.exists():
             result, costs = _search(self.model, scene, options)
             if result.stop_reason == "interrupted":

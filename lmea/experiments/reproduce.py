@@ -9,8 +9,8 @@ __all__ = ['reproduce', 'claims', 'main']
 from collections.abc import Sequence
 
 import pandas as pd
-from .checks import require
 
+from .checks import require
 from .figures import draw_all
 from .pipeline import Experiment
 from .presets import TASKS
@@ -44,7 +44,7 @@ def claims(task: str, rows: pd.DataFrame) -> dict[str, bool]:
 # %% ../../nbs/experiments/15_reproduce.ipynb #ae2fb909
 def main(tasks: Sequence[str] = tuple(TASKS)) -> None:
     "Reproduce each task whose data is here, and then check the claims."
-    found = {}
+    found: dict[str, bool] = {}
     for task in tasks:
         if task == "shapes" or available(task):
             found |= claims(task, reproduce(task))

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['as_sets', 'corners', 'Example', 'minimal', 'draw_lattice', 'leaky_or', 'plain_or', 'is_independent',
-           'markov_boundaries', 'linear', 'unit_columns', 'epsilon_slider', 'giveaway', 'formula']
+           'markov_boundaries', 'linear', 'unit_columns', 'epsilon_slider', 'isolated_point', 'formula']
 
 # %% ../../nbs/experiments/00_theory.ipynb #a3df6852
 import itertools
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 import torch
 from torch import Tensor
 
-from ..api import explain, pose
+from ..api import explain
 from ..core.fills import Fill
 from ..distributions import JointTable, Quadrature
 from ..explanations import Explanations
@@ -35,7 +35,7 @@ def corners(features: int) -> Tensor:
     "`[2^d, d]`: every row of zeros and ones."
     return torch.tensor(list(itertools.product([0, 1], repeat=features)), dtype=torch.float64)
 
-
+# %% ../../nbs/experiments/00_theory.ipynb #475daedc
 @dataclass(frozen=True, eq=False)
 class Example:
     "All that Definition 1 needs. The fill is the distribution of the features."
@@ -62,10 +62,10 @@ class Example:
     def sufficient(self) -> dict[frozenset[int], bool]:
         "For every subset of the features, whether it meets the inequality of Definition 1."
         subsets = corners(len(self.x)).bool()
-        verdicts = pose(self.model, self.x, **self.options).problem.assess(subsets).sufficient
-        return dict(zip(as_sets(subsets), verdicts.tolist(), strict=True))
+        verdicts = replace(self.explain(), masks=subsets).verify(self.model)
+        return dict(zip(as_sets(subsets), verdicts, strict=True))
 
-# %% ../../nbs/experiments/00_theory.ipynb #30c673df
+# %% ../../nbs/experiments/00_theory.ipynb #66694c16
 def minimal(sets: Iterable[frozenset[int]]) -> list[frozenset[int]]:
     "Definition 2: those of these sets that hold no other."
     found: list[frozenset[int]] = []
@@ -74,7 +74,7 @@ def minimal(sets: Iterable[frozenset[int]]) -> list[frozenset[int]]:
             found.append(candidate)
     return found
 
-
+# %% ../../nbs/experiments/00_theory.ipynb #30c673df
 def draw_lattice(ax: "Axes", example: Example, title: str = "") -> None:
     "Every subset of a small example, coloured by Definitions 1 and 2."
     verdicts = example.sufficient()
@@ -126,6 +126,7 @@ def is_independent(example: Example, subset: frozenset[int], context: Tensor | N
 
 
 def markov_boundaries(example: Example) -> list[frozenset[int]]:
+    "The minimal sets given which Y is independent of the other features."
     return minimal(s for s in as_sets(corners(len(example.x))) if is_independent(example, s))
 
 # %% ../../nbs/experiments/00_theory.ipynb #c873d7ae
@@ -166,8 +167,8 @@ def epsilon_slider(example: Example, largest: float) -> "VBox":
     return widgets.VBox([slider, picture])
 
 # %% ../../nbs/experiments/00_theory.ipynb #d38a26b9
-def giveaway(model: Callable[[Tensor], Tensor], features: int = 3) -> Example:
-    "Example 4: `model` at the vector of ones, which each of its features gives away."
+def isolated_point(model: Callable[[Tensor], Tensor], features: int = 3) -> Example:
+    "Example 4: `model` at the vector of ones, which any one of its features identifies."
     x = torch.ones(features, dtype=torch.float64)
     return Example(
         model, x, JointTable(torch.cat([corners(features) - 0.5, x[None]])), "regression", "squared"
