@@ -1,0 +1,1 @@
+"""The data sets and small models that the guides use."""
