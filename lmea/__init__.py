@@ -10,7 +10,7 @@ _HOMES = {  # Each is imported on first use, so that `import lmea` and `lmea --h
     "Explanations": "lmea.explanations",
     "StopReason": "lmea.explanations",
     "audit": "lmea.auditing.run",
-    "beam_search": "lmea.probabilistic.beam",
+    "beam_search": "lmea.beam",
     "explain": "lmea.api",
     "explain_all": "lmea.overlap",
     "explain_many": "lmea.batch.many",
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from lmea.explanations import Explanations, StopReason
     from lmea.explorer.explore import explore
     from lmea.overlap import explain_all
-    from lmea.probabilistic.beam import beam_search
+    from lmea.beam import beam_search
     from lmea.probabilistic.circuit import fit_circuit
     from lmea.storage import load
 else:

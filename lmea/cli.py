@@ -62,7 +62,6 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("where it runs").add_argument
     add("--device", help="default: a GPU if there is one; the CPU for ONNX and with --scheduler")
     add("--batch-size", type=int, help="the most inputs in one forward pass")
-    add("--in-flight", type=int, help="how many images share forward passes; default: 16 on a GPU, else 1")
     add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster of this scheduler")
 
 
@@ -148,14 +147,16 @@ def _check_paths(images: dict[str, Path], out: Path, overwrite: bool) -> None:
 
 # %% ../nbs/12_cli.ipynb #76b87e05
 def _preprocess(model: Any, own: Any, name: str | None, stated: dict[str, Any]) -> Any:
-    from lmea.models.loading import OnnxModel, named_object, stated_transform
+    from lmea.models.detect import backend_for
+    from lmea.models.loading import named_object, stated_transform
 
+    backend = backend_for(model)
     if all(value is None or value is False for value in stated.values()):
         try:
             preprocess = named_object(name) if name else own
         except Exception as error:
             raise ValueError(f"Cannot load the preprocessing {name!r}: {error}") from error
-        if preprocess is None and not getattr(model, "pretrained_cfg", None):
+        if preprocess is None and backend.preprocess is None:
             raise ValueError(
                 "Say how this model takes an image: with --resize, --crop, --mean and --std, or with "
                 "--preprocess module:function. For plain values from 0 to 1, pass --mean 0."
@@ -163,14 +164,14 @@ def _preprocess(model: Any, own: Any, name: str | None, stated: dict[str, Any]) 
         return preprocess
     if name:
         raise ValueError("Give either --preprocess or the steps of one, such as --resize, but not both.")
-    if (own or getattr(model, "pretrained_cfg", None)) and not (stated["mean"] or stated["std"]):
+    if (own or backend.preprocess) and not (stated["mean"] or stated["std"]):
         raise ValueError(
             "These steps replace all of the model's own preprocessing: give --mean and --std too."
         )
-    if isinstance(model, OnnxModel) and len(model.shape) == 4:
-        stated["grey"] = stated["grey"] or model.shape[1] == 1
-        if all(model.shape[2:]) and not (stated["resize"] or stated["crop"]):
-            stated["resize"] = model.shape[2:]
+    if len(shape := backend.input_shape) == 4:
+        stated["grey"] = stated["grey"] or shape[1] == 1
+        if all(shape[2:]) and not (stated["resize"] or stated["crop"]):
+            stated["resize"] = shape[2:]
     return stated_transform(**stated)
 
 # %% ../nbs/12_cli.ipynb #b91413d7

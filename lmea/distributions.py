@@ -14,8 +14,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .core.evaluator import check_count
-from .core.fills import Completions, Constant, Exact, Fill, Sampled, is_pandas
+from .core.checks import check_count, is_pandas
+from .core.fills import Completions, Constant, Exact, Fill, Sampled
 
 # %% ../nbs/03_distributions.ipynb #5ad38e8b
 def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64, finite: bool = True) -> Tensor:
@@ -54,13 +54,13 @@ class Background(Exact, Sampled):
     def __post_init__(self) -> None:
         super().__post_init__()
         if is_pandas(self.rows):
-            from lmea.subjects.rows import Columns
+            from lmea.core.columns import Columns
 
             object.__setattr__(self, "columns", Columns.of(self.rows))
             object.__setattr__(self, "rows", self.columns.encode(self.rows))
         _own(self, "rows", None, finite=np.ndim(self.rows) != 2)
 
-    def evened(self, differs: Callable[[Tensor], Tensor]) -> "Background":
+    def balanced(self, differs: Callable[[Tensor], Tensor]) -> "Background":
         "This fill, with more weight on the rows that `differs` picks out if they are under a tenth."
         order = torch.from_numpy(np.random.default_rng(0).permutation(len(self.rows)))
         kept: list[Tensor] = []
@@ -251,6 +251,13 @@ class JointTable(Exact):
         return Completions(
             self.probabilities[kept] / self.probabilities[kept].sum(), lambda part: self.rows[kept[part]]
         )
+
+    def log_prob(self, x: Tensor, shown: np.ndarray) -> Tensor:
+        masks = torch.from_numpy(shown).reshape(-1, *x.shape)
+        shares = [
+            self.probabilities[self._agreeing(x, mask)].sum() / self.probabilities.sum() for mask in masks
+        ]
+        return torch.stack(shares).log()
 
     def __str__(self) -> str:
         return "the table's conditional distribution"

@@ -8,23 +8,25 @@ __all__ = ['StopReason', 'Checks', 'Explanations']
 # %% ../nbs/04_explanations.ipynb #73c4895b
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import torch
 from torch import Tensor
 
-from .core.fills import Distribution, Fill, as_fill
+from .core.criterion import Criterion
+from .core.fills import Fill
 from .core.problem import Problem
+from .core.protocols import Panel, Subject
+from .core.wording import counted
 from .features import Features
-from .models.estimators import Encoding, evaluator_for, printable
-from .models.scores import LARGEST, Criterion
+from .models.detect import evaluator_for
+from .subjects.frames import Frame
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
-
-    from lmea.subjects.pictures import Frame
 
 # %% ../nbs/04_explanations.ipynb #143de6db
 class StopReason(StrEnum):
@@ -56,27 +58,23 @@ class Explanations:
     stop_reason: StopReason
     message: str  # the stop reason, in words
     evaluations: int
-    x: Tensor
+    subject: Subject
     fill: Fill
     baseline: Tensor  # x with everything hidden
-    takes_numpy: bool = False  # the model is called with arrays
     device: str = "cpu"  # where x was when the model was called
-    image: Tensor | None = None  # [H, W, 3] uint8: x as people see it
     label: str | None = None  # a name for the target
     complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
     necessary: Tensor | None = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
     details: dict[str, Tensor] | None = None  # more columns for `table`, each [n]
     source: str | None = None  # the input's name
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
-    frame: "Frame | None" = None  # where x lies in the original picture
-    encoding: Encoding | None = None  # for a row or a text: what the positions of x stand for
 
     def __len__(self) -> int:
         return len(self.masks)
 
     @property
     def target(self) -> int | None:
-        return self.criterion.target
+        return self.criterion.reading.target
 
     @property
     def epsilon(self) -> float:
@@ -85,13 +83,36 @@ class Explanations:
     @property
     def output(self) -> str:
         "How the model's output was read."
-        return self.criterion.output
+        return self.criterion.reading.output
+
+    @property
+    def x(self) -> Tensor:
+        return self.subject.x
+
+    @property
+    def image(self) -> Tensor | None:
+        "`[H, W, 3]` bytes: `x` as people see it, if that is known."
+        return getattr(self.subject, "image", None)
+
+    @property
+    def frame(self) -> Frame | None:
+        "Where `x` lies in the picture that it was made from, if it was."
+        return getattr(self.subject, "frame", None)
+
+    @property
+    def encoding(self) -> Any:
+        "For a row or a text: its `decode` turns vectors like `x` into the model's inputs."
+        return getattr(self.subject, "encoding", None)
+
+    @cached_property
+    def panel(self) -> Panel:
+        "What plots and the explorer draw the masks on."
+        return self.subject.panel(self.baseline)
 
     @property
     def class_name(self) -> str:
-        "The target in words. A label that is a number is not an index, but reads like one: class 7."
-        name = printable(self.label) if self.label else str(self.target)
-        return f"class {name}" if name.lstrip("-").replace(".", "").isdigit() else name
+        "The target in words."
+        return self.criterion.reading.name(self.label)
 
     @property
     def sizes(self) -> Tensor:
@@ -136,23 +157,21 @@ class Explanations:
         return Checks(not enough for enough in self._sufficient(~self.necessary, model, fill, seed))
 
     def _sufficient(self, masks: Tensor, model: Any, fill: Any, seed: int) -> Checks:
-        x, encoding, seed = self.x, self.encoding, seed + 2**63  # Samples that no search has seen.
-        if encoding is not None and fill is not None:
-            encoding, x, fill = encoding.under(fill, x)
-        fill = self.fill if fill is None else as_fill(fill)
-        evaluator = evaluator_for(model if encoding is None else encoding.adapt(model))
-        evaluator.takes_numpy = self.takes_numpy and not isinstance(model, torch.nn.Module)
-        own = isinstance(model, torch.nn.Module) or not torch.accelerator.is_available()
-        x, checks = x if own else x.to(self.device), Checks()  # A function expects x where it was.
+        subject, fill = (self.subject, self.fill) if fill is None else self.subject.under(fill)
+        evaluator, checks = evaluator_for(model), Checks()
+        if evaluator.backend.takes != "tensors" and torch.accelerator.is_available():
+            subject = subject.to(self.device)  # A function expects x where it was.
         for mask in masks:
             features = Features(mask.long())
-            problem = Problem(evaluator, x, features, fill, self.criterion, seed)
+            problem = Problem(
+                evaluator, subject, features, fill, self.criterion, seed + 2**63
+            )  # unseen samples
             checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
         return checks
 
     def describe(self, mask: Tensor) -> str:
         "A mask in words: its columns with their values, its words, or else its place."
-        return _where(mask) if self.encoding is None else self.encoding.describe(self.x, mask)
+        return self.subject.describe(mask)
 
     def table(self) -> "pd.DataFrame":
         "One row a mask: its score, its size, whether it is minimal, and where it is."
@@ -170,31 +189,15 @@ class Explanations:
 
     def summary(self) -> str:
         "What was explained, by what rule, and why the search stopped."
-        rule = self.criterion
-        if rule.output == "regression":
-            subject = "the output" if self.target is None else f"output {self.target} ({rule.score:.3g})"
-        else:
-            subject = f"{self.class_name} (probability {rule.score:.3g}, from {rule.output})"
-        test = f"the {rule.distance} distance is at most {self.epsilon:.3g}"
-        basis = ""
-        if isinstance(self.fill, Distribution):
-            basis = f" {self.fill.basis(rule.distance in LARGEST)}"
-            test = f"the expected {rule.distance} distance is at most {self.epsilon:.3g}"
-            if rule.distance == "zero_one":
-                test = f"the decision holds with probability at least {1 - self.epsilon:.6g}"
-        elif rule.distance == "drop":
-            floor = f"the probability is at least {max(0, rule.score - self.epsilon):.3g}"
-            test = f"the decision holds and {floor}" if rule.predicted else floor
-        count = int(self.sufficient.sum())
-        found = f"{count} explanation{'s' * (count != 1)}"
+        reading, count = self.criterion.reading, int(self.sufficient.sum())
+        found, basis = counted(count, "explanation"), self.fill.basis(reading.bounded)
         if short := len(self) - count:
             found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
             basis = basis.replace("all the masks", "those marked sufficient")
-        return (
-            f"{found} for {subject}, in {self.evaluations:,} evaluations.\n"
-            f"A mask is sufficient if, with {self.fill} in place of the rest, {test}.{basis}\n"
-            f"{self.message}"
-        )
+        test = reading.describe_rule(self.epsilon, self.fill.averaged)
+        rule = f"A mask is sufficient if, with {self.fill} in place of the rest, {test}. {basis}".rstrip()
+        target = reading.describe_target(self.label)
+        return f"{found} for {target}, in {self.evaluations:,} evaluations.\n{rule}\n{self.message}"
 
     def plot(self) -> "Figure":
         "The input with each explanation outlined, and what the model saw for each."
@@ -234,13 +237,3 @@ class Explanations:
         from lmea.plots import to_html
 
         return to_html(self)
-
-
-def _where(mask: Tensor) -> str:
-    "A row's positions, or else the bounding box as an index."
-    found = mask.nonzero()
-    if mask.ndim == 1 or not len(found):
-        return str(found.flatten().tolist())
-    return str([f"{low}:{high + 1}" for low, high in zip(found.amin(0), found.amax(0), strict=True)]).replace(
-        "'", ""
-    )

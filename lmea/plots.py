@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'pictures', 'colour', 'edges', 'outline', 'draw_overview', 'draw_seen', 'draw_participation',
-           'draw_columns', 'draw_words', 'draw', 'plot', 'plot_participation', 'encode', 'marked', 'to_html']
+           'draw_columns', 'draw_words', 'draw', 'NotebookFigure', 'plot', 'plot_participation', 'encode', 'marked',
+           'to_html']
 
 # %% ../nbs/06_plots.ipynb #2157add8
 import base64
@@ -21,31 +22,17 @@ from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from torch import Tensor
 
+from .core.wording import counted
 from .explanations import Explanations
-from .models.estimators import printable
-from .subjects.words import Words
+from .subjects.arrays import as_colours
 
 # %% ../nbs/06_plots.ipynb #353211c4
-def _as_rgb(values: Tensor, axes: int) -> np.ndarray:
-    "`[*positions, 3]` floats. Anything but three channels turns grey."
-    array = values.float().nan_to_num(0, 0, 0).numpy()
-    array = np.moveaxis(array, 0, -1) if array.ndim > axes else array[..., None]
-    return array if array.shape[-1] == 3 else array.mean(-1, keepdims=True).repeat(3, -1)
-
-
 def pictures(result: Explanations) -> tuple[np.ndarray, np.ndarray]:
-    "The input and its fill as people see them: `[*positions, 3]`, from 0 to 1."
-    axes = result.masks.ndim - 1
-    x, fill = _as_rgb(result.x, axes), _as_rgb(result.baseline, axes)
-    flat = x.reshape(-1, 3)
-    if result.image is not None:
-        picture = result.image.numpy() / np.float32(255)
-        colours, centred = picture.reshape(-1, 3), flat - flat.mean(0, dtype=float)
-        slope = (centred * colours).mean(0) / np.maximum(centred.var(0), 1e-12)
-        return picture, (colours.mean(0, dtype=float) + slope * (fill - flat.mean(0, dtype=float))).clip(0, 1)
-    low, high = (0, 1) if flat.min() >= 0 and flat.max() <= 1 else (flat.min(0), flat.max(0))
-    span = np.maximum(high - low, 1e-12)
-    return (x - low) / span, ((fill - low) / span).clip(0, 1)
+    "The input and its fill as `[*positions, 3]` colours. What is not a picture becomes a strip of shades."
+    form, shown, hidden, _ = result.panel
+    return (
+        (shown, hidden) if form == "picture" else as_colours(result.x, result.baseline, result.subject.axes)
+    )
 
 # %% ../nbs/06_plots.ipynb #0eb53280
 COLOURS = (
@@ -98,9 +85,9 @@ def _show(ax: Axes, picture: np.ndarray, masks: np.ndarray) -> np.ndarray:
     return masks[:, None] if strip else masks
 
 
-def draw_overview(ax: Axes, result: Explanations, picture: np.ndarray | None = None) -> None:
+def draw_overview(ax: Axes, result: Explanations) -> None:
     "The input, with every explanation outlined and numbered."
-    masks = _show(ax, pictures(result)[0] if picture is None else picture, result.masks.numpy())
+    masks = _show(ax, pictures(result)[0], result.masks.numpy())
     for index in result.sufficient.nonzero().flatten().tolist():
         outline(ax, mask := masks[index], colour(index))
         top, left = np.unravel_index(mask.argmax(), mask.shape)
@@ -118,11 +105,9 @@ def draw_overview(ax: Axes, result: Explanations, picture: np.ndarray | None = N
         )
 
 
-def draw_seen(
-    ax: Axes, result: Explanations, index: int, shown: tuple[np.ndarray, np.ndarray] | None = None
-) -> None:
-    "What the model saw for one explanation. `shown` is `pictures(result)`, if you have it already."
-    picture, fill = shown or pictures(result)
+def draw_seen(ax: Axes, result: Explanations, index: int) -> None:
+    "What the model saw for one explanation."
+    picture, fill = pictures(result)
     mask = result.masks[index].numpy()
     (flat,) = _show(ax, np.where(mask[..., None], picture, fill), mask[None])
     outline(ax, flat, colour(index), width=1)
@@ -150,10 +135,10 @@ def _smallest_necessary(result: Explanations) -> np.ndarray:
     return (result.masks[:0] if result.necessary is None else result.necessary[:1]).numpy()
 
 
-def draw_participation(ax: Axes, result: Explanations, picture: np.ndarray | None = None) -> None:
+def draw_participation(ax: Axes, result: Explanations) -> None:
     "The input in grey, shaded by how often each position takes part, with a necessary set outlined."
     result = result.select(result.sufficient)
-    picture = pictures(result)[0] if picture is None else picture
+    picture = pictures(result)[0]
     grey = picture.mean(-1, keepdims=True).repeat(3, -1)
     masks = _show(ax, grey, np.concatenate([result.masks.numpy(), _smallest_necessary(result)]))
     shares = np.ma.masked_equal(masks[: len(result)].sum(0) / max(len(result), 1), 0)
@@ -186,7 +171,7 @@ def _holders(masks: Mapping[int, Tensor]) -> dict[int, list[int]]:
     return holders
 
 
-def draw_columns(ax: Axes, result: Explanations, parts: list[str]) -> tuple[float, float]:
+def draw_columns(ax: Axes, result: Explanations) -> tuple[float, float]:
     "Which columns each explanation holds. It returns the inches that this needs, across and up."
     masks = result.masks[:40].numpy()
     often = np.argsort(-masks.sum(0), kind="stable")[:40]
@@ -199,7 +184,7 @@ def draw_columns(ax: Axes, result: Explanations, parts: list[str]) -> tuple[floa
             "markersize": 10,
         }
         ax.plot([index] * len(lines), lines, "o-" if enough else "o:", **style)  # type: ignore[arg-type]
-    labels = [_shorten(parts[j], 48) for j in used]
+    labels = [_shorten(result.panel.shown[j], 48) for j in used]
     ax.set_yticks(range(len(used)), labels, parse_math=False, size=9)
     ax.set_xticks(range(len(masks)), [f"{i}\n{result.scores[i]:.2f}" for i in range(len(masks))], size=8)
     ax.set(xlim=(-0.6, max(len(masks), 1) - 0.4), ylim=(max(len(used), 1) - 0.4, -0.6), axisbelow=True)
@@ -211,10 +196,16 @@ def draw_columns(ax: Axes, result: Explanations, parts: list[str]) -> tuple[floa
     return 1.5 + 0.075 * max(map(len, labels), default=20) + 0.42 * len(masks), 1 + 0.26 * max(len(used), 1)
 
 
-def draw_words(ax: Axes, result: Explanations, words: Words, width: int = 80) -> tuple[float, float]:
+def _spaced(result: Explanations) -> list[tuple[str, str]]:
+    "Each word or column, with the space before it."
+    form, parts, _, spaces = result.panel
+    return list(zip(spaces or [" " if form == "words" else "\n"] * len(parts), parts, strict=True))
+
+
+def draw_words(ax: Axes, result: Explanations, width: int = 80) -> tuple[float, float]:
     "The text, `width` characters to a line. It returns the inches that this needs, across and up."
     holders, line, start = _holders(_explanations(result)), 0, 0
-    for position, (space, word) in enumerate(zip(words.spaces, words.parts(result.x), strict=False)):
+    for position, (space, word) in enumerate(_spaced(result)):
         word, start = _shorten(word, width), start + bool(space and start)
         if start and ("\n" in space or start + len(word) > width):
             line, start = line + 1, 0
@@ -235,22 +226,23 @@ def draw_words(ax: Axes, result: Explanations, words: Words, width: int = 80) ->
     ax.axis("off")
     return 0.1 + (width + 2) * 0.0836, 0.45 + 0.3 * (line + 1)  # A 10-point character is 0.0836 inches wide.
 
-# %% ../nbs/06_plots.ipynb #9b5d8f76
-def draw(figure: Figure, result: Explanations) -> Figure:
-    "Lay the whole result out on an empty figure, and size the figure to fit."
-    if (encoding := result.encoding) is not None:
-        ax = figure.add_subplot()
-        ax.set_title(_title(result), size=10, loc="left", parse_math=False)
-        figure.set_size_inches(
-            draw_words(ax, result, encoding)
-            if isinstance(encoding, Words)
-            else draw_columns(ax, result, encoding.parts(result.x))
-        )
-        if isinstance(encoding, Words):  # Measuring every word would double the time.
-            ax.set_position((0.01, 0, 0.98, 1 - 0.4 / figure.get_figheight()))
-        else:
-            figure.set_layout_engine("constrained")
-        return figure
+# %% ../nbs/06_plots.ipynb #6ffc24ae
+def _lay_out_words(figure: Figure, result: Explanations) -> None:
+    ax = figure.add_subplot()
+    ax.set_title(_title(result), size=10, loc="left", parse_math=False)
+    figure.set_size_inches(draw_words(ax, result))
+    ax.set_position(
+        (0.01, 0, 0.98, 1 - 0.4 / figure.get_figheight())
+    )  # A layout engine would measure every word.
+
+
+def _lay_out_columns(figure: Figure, result: Explanations) -> None:
+    ax = figure.add_subplot()
+    ax.set_title(_title(result), size=10, loc="left", parse_math=False)
+    figure.set(size_inches=draw_columns(ax, result), layout_engine="constrained")
+
+# %% ../nbs/06_plots.ipynb #9c7d84b8
+def _lay_out_pictures(figure: Figure, result: Explanations) -> None:
     count, shape = len(result), result.masks.shape[1:]
     columns = max(2 + min(math.ceil(count / 2), 3), math.ceil(math.sqrt(count)))
     cells = [(r, c) for r in range(2 + count) for c in range(columns) if r > 1 or c > 1][:count]
@@ -267,23 +259,25 @@ def draw(figure: Figure, result: Explanations) -> Figure:
             (left / width, (gap + (rows - 1 - row) * high) / height, across / width, up / height)
         )
 
-    shown = pictures(result)
     overview = panel(gap, 1, big, 2 * high - head)
-    (draw_overview if result.necessary is None else draw_participation)(overview, result, shown[0])
+    (draw_overview if result.necessary is None else draw_participation)(overview, result)
     overview.set_title(_title(result), size=10, loc="left", y=1, pad=5, parse_math=False)
     for index, (row, column) in enumerate(cells):
-        draw_seen(
-            panel(width - (columns - column) * (wide + gap), row, wide, high - head), result, index, shown
-        )
+        draw_seen(panel(width - (columns - column) * (wide + gap), row, wide, high - head), result, index)
+
+# %% ../nbs/06_plots.ipynb #9b5d8f76
+def draw(figure: Figure, result: Explanations) -> Figure:
+    "Lay the whole result out on an empty figure, and size the figure to fit."
+    layouts = {"words": _lay_out_words, "columns": _lay_out_columns}
+    layouts.get(result.panel.form, _lay_out_pictures)(figure, result)
     return figure
 
 
 def _title(result: Explanations) -> str:
-    name = printable(result.label or "output") if result.output == "regression" else result.class_name
-    return f"{_shorten(name, 31)}: {result.criterion.score:.2f}"
+    return f"{_shorten(result.class_name, 31)}: {result.criterion.score:.2f}"
 
 
-class _ShownOnce(Figure):
+class NotebookFigure(Figure):
     "In Jupyter, a figure that ends a cell would be shown twice: as its value, and as an open figure."
 
     def _ipython_display_(self) -> None:
@@ -298,7 +292,7 @@ def plot(result: Explanations) -> Figure:
     "The result as a new pyplot figure."
     import matplotlib.pyplot as plt
 
-    return draw(plt.figure(FigureClass=_ShownOnce), result)
+    return draw(plt.figure(FigureClass=NotebookFigure), result)
 
 # %% ../nbs/06_plots.ipynb #2b6fc524
 def plot_participation(result: Explanations) -> Figure:
@@ -308,9 +302,9 @@ def plot_participation(result: Explanations) -> Figure:
     result = result.select(result.sufficient)
     necessary, row = _smallest_necessary(result), result.masks.ndim == 2
     size = (6, 2.2) if row else (3.4 * (1 + len(necessary)), 3.6)
-    figure = plt.figure(FigureClass=_ShownOnce, figsize=size, layout="constrained")
+    figure = plt.figure(FigureClass=NotebookFigure, figsize=size, layout="constrained")
     ax, *others = figure.subplots(1, 1 if row else 1 + len(necessary), squeeze=False)[0]
-    ax.set_title(f"{len(result)} explanation{'s' * (len(result) != 1)}", size=10, loc="left", y=1)
+    ax.set_title(counted(len(result), "explanation"), size=10, loc="left", y=1)
     if row:
         shares = result.participation.numpy()
         ax.bar(range(len(shares)), shares, color=colour(0))
@@ -320,8 +314,8 @@ def plot_participation(result: Explanations) -> Figure:
         ax.set(xlabel="position", ylabel="takes part in", ylim=(0, 1))
         ax.xaxis.set_major_locator(MaxNLocator(integer=True))
         ax.yaxis.set_major_formatter(PercentFormatter(1))
-        if result.encoding is not None:
-            parts, named = result.encoding.parts(result.x), np.argsort(-shares, kind="stable")[:30]
+        if result.panel.form in ("words", "columns"):
+            parts, named = result.panel.shown, np.argsort(-shares, kind="stable")[:30]
             named = np.sort(named[shares[named] > 0])
             labels = [_shorten(parts[j], 28) for j in named]
             ax.set_xticks(
@@ -331,7 +325,7 @@ def plot_participation(result: Explanations) -> Figure:
             figure.set_size_inches(min(max(6, len(shares) / 7), 14), 3.4)
         return figure
     picture, fill = pictures(result)
-    draw_participation(ax, result, picture)
+    draw_participation(ax, result)
     for other, mask in zip(others, necessary, strict=True):
         outline(other, _show(other, np.where(mask[..., None], fill, picture), mask[None])[0], "white")
         other.set_title(f"not sufficient without this {100 * mask.mean():.2g}%", size=10, loc="left")
@@ -348,11 +342,8 @@ def encode(figure: Figure, format: str = "jpeg") -> bytes:
 
 def marked(result: Explanations, masks: Mapping[int, Tensor], struck: Tensor | None = None) -> str:
     "A row or a text as HTML, with these numbered masks highlighted and the `struck` positions crossed out."
-    assert result.encoding is not None
-    holders, parts = _holders(masks), result.encoding.parts(result.x)
-    spaces = result.encoding.spaces if isinstance(result.encoding, Words) else ["\n"] * len(parts)
-    out = []
-    for position, (space, part) in enumerate(zip(spaces, parts, strict=False)):
+    holders, out = _holders(masks), []
+    for position, (space, part) in enumerate(_spaced(result)):
         text, numbers = html.escape(part), holders.get(position)
         if struck is not None and struck[position]:
             text = f'<s style="opacity:.5">{text}</s>'
@@ -369,7 +360,7 @@ def to_html(result: Explanations) -> str:
     table = result.table().to_html(float_format="{:.3g}".format, border=0) if len(result) else ""
     start = '<div class="tex2jax_ignore mathjax_ignore">'  # Else Jupyter reads $5 to $10 as mathematics.
     if result.masks.ndim == 2:  # For a row, the table says it all.
-        text = marked(result, _explanations(result)) if isinstance(result.encoding, Words) else ""
+        text = marked(result, _explanations(result)) if result.panel.form == "words" else ""
         return f"{start}<p>{summary}</p>{text}{table}</div>"
     image = base64.b64encode(encode(draw(Figure(), result))).decode()
     picture = f'<img src="data:image/jpeg;base64,{image}" alt="The explanations" style="max-width:100%">'

@@ -21,29 +21,26 @@ from torch import Tensor
 
 from .core.files import atomic
 from .core.fills import Constant, Distribution, Fill
+from .core.protocols import Reading, Subject, implements
 from .explanations import Explanations, StopReason
-from .models.scores import DISTANCES, LARGEST, OUTPUTS
 
 # %% ../nbs/05_storage.ipynb #fc6b0b93
-VERSION = 2
-RECORDS = {  # The only types that a file can name, and the modules that define them.
-    "Explanations": "lmea.explanations",
-    "Criterion": "lmea.models.scores",
-    "Constant": "lmea.core.fills",
-    "Median": "lmea.core.fills",
-    "Blur": "lmea.core.fills",
-    "JointTable": "lmea.distributions",
-    "Quadrature": "lmea.distributions",
-    "Gaussian": "lmea.distributions",
-    "Noise": "lmea.distributions",
-    "Background": "lmea.distributions",
-    "Circuit": "lmea.probabilistic.circuit",
-    "Frame": "lmea.subjects.frames",
-    "Columns": "lmea.subjects.rows",
-    "Words": "lmea.subjects.words",
-    "Placeholder": "lmea.subjects.words",
-    "Unsaved": "lmea.storage",
+VERSION = 3
+_MODULES = {  # The only types of lmea's that a file can name, by the module that defines them.
+    "lmea.explanations": ["Explanations"],
+    "lmea.core.criterion": ["Criterion"],
+    "lmea.core.columns": ["Columns"],
+    "lmea.core.fills": ["Constant", "Median", "Blur"],
+    "lmea.distributions": ["JointTable", "Quadrature", "Gaussian", "Noise", "Background"],
+    "lmea.models.scores": ["Classes", "Regression"],
+    "lmea.subjects.arrays": ["Array"],
+    "lmea.subjects.frames": ["Frame"],
+    "lmea.subjects.rows": ["Row"],
+    "lmea.subjects.words": ["Words", "Placeholder"],
+    "lmea.probabilistic.circuit": ["Circuit"],
+    "lmea.storage": ["Unsaved"],
 }
+RECORDS = {name: module for module, names in _MODULES.items() for name in names}
 VALUES: dict[
     str, tuple[str, Callable[[Any], list[Any]]]
 ] = {  # Likewise for categories, with their arguments.
@@ -59,15 +56,36 @@ VALUES: dict[
 def _is_record(value: Any) -> bool:
     return RECORDS.get(type(value).__name__) == type(value).__module__
 
+# %% ../nbs/05_storage.ipynb #893b4904
+_SEAMS = Subject, Reading, Fill  # Users' own dataclasses that derive from these are saved by name.
 
+
+class _Undefined(Exception):
+    "The file names a class of the user's that this program lacks."
+
+
+def _own_class(name: str) -> Any:
+    "The latest class of this name that the running program has defined. Nothing is imported."
+    classes: list[type] = list(_SEAMS)
+    for known in classes:
+        classes += known.__subclasses__()
+    if not (found := [own for own in classes if own.__name__ == name and dataclasses.is_dataclass(own)]):
+        raise _Undefined(f"holds a {name!r}, which is not defined here. Define or import it, and load again")
+    return found[-1]
+
+# %% ../nbs/05_storage.ipynb #be51aec9
 def _pack(value: Any, arrays: dict[str, Any]) -> Any:
+    if isinstance(value, np.ndarray) and value.dtype.kind != "O":
+        arrays[name := f"t{len(arrays)}"] = value
+        return {"array": name}
     if isinstance(value, Tensor):
         name = f"t{len(arrays)}"
-        arrays[name] = (value.float() if value.dtype == torch.bfloat16 else value).cpu().numpy()
+        arrays[name] = (value.float() if value.dtype == torch.bfloat16 else value).numpy(force=True)
         return {"tensor": name, "dtype": str(value.dtype).removeprefix("torch.")}
-    if _is_record(value):
+    if _is_record(value) or (dataclasses.is_dataclass(value) and any(implements(value, s) for s in _SEAMS)):
         names = [field.name for field in dataclasses.fields(value) if field.init]
-        return {"type": type(value).__name__, "fields": {n: _pack(getattr(value, n), arrays) for n in names}}
+        fields = {name: _pack(getattr(value, name), arrays) for name in names}
+        return {"type" if _is_record(value) else "own": type(value).__name__, "fields": fields}
     if isinstance(value, dict):
         return {"dict": [_pack(list(item), arrays) for item in value.items()]}
     if isinstance(value, list | tuple):
@@ -80,10 +98,12 @@ def _pack(value: Any, arrays: dict[str, Any]) -> Any:
         raise TypeError(f"A result file cannot hold {value!r}, which is a {name}.")
     return value
 
-
+# %% ../nbs/05_storage.ipynb #7eb56188
 def _unpack(value: Any, arrays: dict[str, Any]) -> Any:
     if not isinstance(value, dict):
         return [_unpack(item, arrays) for item in value] if isinstance(value, list) else value
+    if "array" in value:
+        return arrays.pop(value["array"])
     if "tensor" in value:
         tensor = torch.from_numpy(arrays.pop(value["tensor"]))
         return tensor.bfloat16() if value["dtype"] == "bfloat16" else tensor
@@ -94,7 +114,8 @@ def _unpack(value: Any, arrays: dict[str, Any]) -> Any:
         return tuple(_unpack(value["tuple"], arrays))
     if "dict" in value:
         return dict(_unpack(value["dict"], arrays))
-    record = getattr(importlib.import_module(RECORDS[value["type"]]), value["type"])
+    name = value.get("type")
+    record = getattr(importlib.import_module(RECORDS[name]), name) if name else _own_class(value["own"])
     return record(**{name: _unpack(field, arrays) for name, field in value["fields"].items()})
 
 # %% ../nbs/05_storage.ipynb #0b0fb8a9
@@ -117,10 +138,10 @@ class Unsaved(Distribution):
 
 def _storable(result: Explanations) -> Fill:
     fill = result.fill
-    if _is_record(fill):
+    if _is_record(fill) or type(fill).judge is not Fill.judge:  # No baseline can stand for a judge.
         return fill
-    if isinstance(fill, Distribution):
-        return Unsaved(str(fill), fill.basis(result.criterion.distance in LARGEST))
+    if fill.averaged:
+        return Unsaved(str(fill), fill.basis(result.criterion.reading.bounded))
     return Constant(result.baseline)
 
 # %% ../nbs/05_storage.ipynb #e4d460dd
@@ -133,6 +154,25 @@ def save(result: Explanations, path: str | Path) -> None:
         for name, array in {"header": np.array(header), **arrays}.items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as entry:
                 np.lib.format.write_array(entry, array, allow_pickle=False)
+
+# %% ../nbs/05_storage.ipynb #52362c2e
+def _from_version_2(result: dict[str, Any], axes: int) -> None:
+    "Gather the packed fields that version 3 keeps in the subject and in the reading."
+    rule = result["criterion"]["fields"]
+    epsilon, regression = rule.pop("epsilon"), rule["output"] == "regression"
+    if regression:
+        del rule["output"]
+    reading = {"type": "Regression" if regression else "Classes", "fields": rule}
+    result["criterion"]["fields"] = {"reading": reading, "epsilon": epsilon}
+
+    array = {name: result.pop(name, None) for name in ("x", "image", "frame")}
+    array["form"] = "numpy" if result.pop("takes_numpy", False) else "tensor"
+    if (encoding := result.pop("encoding", None)) is None:
+        result["subject"] = {"type": "Array", "fields": array | {"axes": axes}}
+    elif encoding["type"] == "Columns":
+        result["subject"] = {"type": "Row", "fields": array | {"form": "table", "encoding": encoding}}
+    else:
+        result["subject"] = encoding
 
 # %% ../nbs/05_storage.ipynb #4bd55798
 def _read_array(archive: zipfile.ZipFile, name: str) -> Any:
@@ -152,15 +192,13 @@ def _checked(result: Explanations) -> Explanations:
     positions, columns = result.masks.shape[1:], [result.scores, result.minimal]
     fitting = (
         isinstance(result.fill, Fill)
-        and result.criterion.output in OUTPUTS
-        and result.criterion.distance in DISTANCES
+        and result.subject.shape == positions
         and result.masks.dtype == torch.bool
         and result.x.shape == result.baseline.shape
-        and all(part.shape[-len(positions) :] == positions for part in (result.x, result.features))
+        and result.features.shape[-len(positions) :] == positions
         and all(column.shape == (len(result),) for column in [*columns, *(result.details or {}).values()])
     )
-    encoded = result.encoding is None or (len(result.encoding.parts(result.x)),) == positions
-    if not (fitting and encoded and result.summary()):
+    if not (fitting and result.summary()):
         raise ValueError("its parts do not fit each other")
     return dataclasses.replace(result, stop_reason=StopReason(result.stop_reason))
 
@@ -181,7 +219,12 @@ def load(path: str | Path, max_bytes: int = 2**30) -> Explanations:
                 arrays = {
                     name.removesuffix(".npy"): _read_array(archive, name) for name in archive.namelist()
                 }
+                fields = header["result"]["fields"]
+                if header["version"] < 3:
+                    _from_version_2(fields, axes=arrays[fields["masks"]["tensor"]].ndim - 1)
                 return _checked(_unpack(header["result"], arrays))
+        except _Undefined as error:
+            fault = str(error)
         except Exception as error:  # Damage can surface anywhere, from zlib to a record's own checks.
             raise ValueError(f"{path} is damaged, or is not an lmea result ({error}).") from error
     raise ValueError(f"{path} {fault}.")

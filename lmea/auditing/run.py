@@ -26,12 +26,12 @@ from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
 from ..annotations import Annotations, File
-from ..core.evaluator import check_count
+from ..core.checks import check_count
 from ..explanations import Explanations
 from ..export import ManyResults, Stored, frame_of
 from ..features import default_cell
-from ..models.estimators import printable
-from ..plots import _ShownOnce, colour, encode, outline, pictures
+from ..core.wording import printable
+from ..plots import NotebookFigure, colour, encode, outline, pictures
 
 # %% ../../nbs/auditing/03_run.ipynb #8f491396
 def gaps(masks: Tensor, objects: Tensor) -> Tensor:
@@ -116,11 +116,11 @@ class Audit:
 
     def plot(self) -> Figure:
         "Maps of where explanations fall across the data set."
-        return _draw_maps(plt.figure(FigureClass=_ShownOnce), self)
+        return _draw_maps(plt.figure(FigureClass=NotebookFigure), self)
 
     def gallery(self, rows: int | pd.DataFrame = 12) -> Figure:
         "The first so many images, or the images in these rows of `table`."
-        return _draw_gallery(plt.figure(FigureClass=_ShownOnce), self, rows)
+        return _draw_gallery(plt.figure(FigureClass=NotebookFigure), self, rows)
 
     def save(self, folder: File) -> None:
         "Write `audit.html` and `audit.csv` into `folder`."

@@ -16,7 +16,7 @@ from PIL import Image
 from torch import Tensor
 
 from ..core.files import files_in
-from ..subjects.pictures import IMAGE_SUFFIXES
+from ..subjects.image_files import IMAGE_SUFFIXES
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
 def _is_ours(path: Path) -> bool:

@@ -14,24 +14,24 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, nullcontext
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
-import torch
 from torch import nn
 
-from ..api import Options, as_oracle, pose, solve
-from .cluster import as_finished, chunked, workers
+from ..api import solve
+from .cluster import as_finished, workers
 from .items import Items, as_items
-from .origin import Origin, digest, origin_of, weights_digest
-from .sharing import Passes, sharing
-from ..core.evaluator import Evaluator, check_count
+from .origin import Origin, digest, origin_of
+from ..core.checks import check_count
 from ..explanations import Explanations, StopReason
-from ..models.estimators import is_text
+from ..models.detect import backend_for, evaluator_for
+from ..options import Options, set_up
+from ..oracles.named import as_method
 from ..storage import load
+from ..subjects.detect import is_file
 
 # %% ../../nbs/batch/04_many.ipynb #8ec5ebf0
 class StaleResult(ValueError):
@@ -80,7 +80,7 @@ Task = tuple[str, Any]  # a name, and the input or the `Outcome` of failing to r
 
 @dataclass
 class Job:
-    "Explains inputs into the folder `out`, with `in_flight` of them sharing forward passes."
+    "Explains inputs into the folder `out`."
 
     model: Any
     out: Path
@@ -88,33 +88,28 @@ class Job:
     max_explanations: int | None
     settings: str
     overwrite: bool
-    in_flight: int
     device: str | None
     weights: str | None = None  # known once the model has been called
-    cancelled: Any = None  # These two belong to one process, so `start` makes them.
-    passes: Any = None
+    cancelled: Any = None  # This belongs to one process, so `start` makes it.
 
     def start(self) -> "Job":
         "A copy that is ready to work in this process."
         model = self.model if self.device is None else copy.deepcopy(self.model).to(self.device)
-        return replace(self, model=model, cancelled=threading.Event(), passes=Passes())
+        return replace(self, model=model, cancelled=threading.Event())
 
-    def one(self, name: str, x: Any, on_batch: Callable[[int], Any] | None = None) -> Outcome:
+    def __call__(self, name: str, x: Any, on_batch: Callable[[int], Any] | None = None) -> Outcome:
         if isinstance(x, Outcome):
             return x
-        path = result_path(self.out, name)
+        path, budget = result_path(self.out, name), self.options.get("budget")
         try:
-            setup = pose(self.model, x, **self.options)
-            evaluator = setup.problem.evaluator
-            self.weights = self.weights or weights_digest(self.model, evaluator)
-            origin = origin_of(setup, self.weights, self.settings)
+            evaluator = evaluator_for(self.model, self.options.get("batch_size"))
+            evaluator = evaluator.fork(budget=budget, cancelled=self.cancelled, on_batch=on_batch)
+            setup = set_up(evaluator, x, **self.options)
+            self.weights = self.weights or digest(evaluator.backend.identity)
+            origin = origin_of(setup.problem, self.weights, self.settings)
             if is_done(path, origin, self.overwrite):
                 return Outcome(name, "already done")
-            evaluator.cancelled, evaluator.on_batch = self.cancelled, on_batch
-            # A model that `pose` had to adapt to this input can serve no other.
-            shares = self.in_flight > 1 and evaluator.model is self.model
-            with sharing(self.passes, evaluator) if shares else nullcontext():
-                result = solve(setup, self.max_explanations)
+            result = solve(setup, self.max_explanations)
         except (StaleResult, ImportError):
             raise
         except Exception as error:
@@ -124,37 +119,10 @@ class Job:
             replace(result, source=name, origin=str(origin)).save(path)
         return Outcome(name, "interrupted" if interrupted else "explained")
 
-    def stream(
-        self, tasks: Iterable[Task], on_batch: Callable[[int], Any] | None = None
-    ) -> Generator[Outcome, None, None]:
-        "The outcomes as they come. No more than `in_flight` inputs are ever under way."
-        if self.in_flight == 1:
-            yield from (self.one(*task, on_batch) for task in tasks)
-            return
-        casts = {k: torch.get_autocast_dtype(k) for k in ("cpu", "cuda") if torch.is_autocast_enabled(k)}
-
-        def work(task: Task) -> Outcome:
-            with ExitStack() as stack:
-                for kind, dtype in casts.items():  # A thread does not inherit the caller's mixed precision.
-                    stack.enter_context(torch.autocast(kind, dtype))
-                return self.one(*task, on_batch)
-
-        # Threads that set warning filters in turn can leave one behind, so we restore them all.
-        with warnings.catch_warnings(), ThreadPoolExecutor(self.in_flight) as pool:
-            try:
-                for _, future in as_finished(lambda t: pool.submit(work, t), tasks, lambda: self.in_flight):
-                    yield future.result()
-            except BaseException:
-                self.cancelled.set()
-                raise
-
-    def __call__(self, tasks: list[Task]) -> list[Outcome]:
-        return list(self.stream(tasks))
-
 # %% ../../nbs/batch/04_many.ipynb #a16b7aeb
 def _settings(options: dict[str, Any], max_explanations: int | None) -> str:
     "A digest of the options that matter. Mistakes in them are raised here, once."
-    parameters = inspect.signature(pose).parameters
+    parameters = inspect.signature(set_up).parameters
     if unknown := [name for name in options if name not in parameters or name in ("x", "image")]:
         raise TypeError(f"`explain_many` takes no argument `{unknown[0]}`.")
     check_count("max_explanations", max_explanations)
@@ -166,7 +134,7 @@ def _settings(options: dict[str, Any], max_explanations: int | None) -> str:
         if name not in ("batch_size", "preprocess", "bit_depth", "oracle")
         and digest(value) != digest(parameters[name].default)
     }
-    oracle = as_oracle(options.get("oracle", parameters["oracle"].default))
+    oracle = as_method(options.get("oracle", parameters["oracle"].default)).oracle
     return digest([chosen, oracle, max_explanations])
 
 # %% ../../nbs/batch/04_many.ipynb #534b361b
@@ -181,23 +149,16 @@ def _tasks(items: Items, out: Path) -> Iterator[Task]:
 
 
 def _on_workers(job: Job, tasks: Iterable[Task], executor: Any) -> Generator[Outcome, None, None]:
-    def portable(x: Any) -> Any:
-        "A worker has a current folder of its own."
-        path = isinstance(x, str | os.PathLike) and not is_text(job.model, x, job.options.get("preprocess"))
-        return Path(x).absolute() if path else x
-
-    tasks = ((name, portable(x)) for name, x in tasks)
+    backend, preprocess = backend_for(job.model), job.options.get("preprocess")
+    # A worker has a current folder of its own.
+    tasks = ((name, Path(x).absolute() if is_file(x, backend, preprocess) else x) for name, x in tasks)
     with workers(executor, job) as pool:
-        for chunk, future in as_finished(pool.submit, chunked(tasks, job.in_flight), pool.width):
-            if pool.crashed(error := future.exception()):
-                yield from (Outcome(name, "failed", str(error)) for name, _ in chunk)
-                continue
-            for outcome in future.result():
-                if outcome.status == "explained" and not _appears(result_path(job.out, outcome.name)):
-                    raise ValueError(
-                        f"The workers' results are not in {job.out}. Use a folder that they share."
-                    )
-                yield outcome
+        for (name, _), future in as_finished(pool.submit, tasks, pool.width):
+            crashed = pool.crashed(error := future.exception())
+            outcome = Outcome(name, "failed", str(error)) if crashed else future.result()
+            if outcome.status == "explained" and not _appears(result_path(job.out, name)):
+                raise ValueError(f"The workers' results are not in {job.out}. Use a folder that they share.")
+            yield outcome
 
 
 def _appears(path: Path) -> bool:
@@ -244,7 +205,6 @@ def explain_many(
     executor: Any = None,
     *,
     overwrite: bool = False,
-    in_flight: int | None = None,
     device: str | None = None,
     progress: bool = True,
     report: Callable[[Outcome], Any] | None = None,
@@ -257,8 +217,6 @@ def explain_many(
         Of an item `(x, label)`, the label is ignored.
     executor: a Dask `Client`, its scheduler's address, or a `concurrent.futures.Executor`.
     overwrite: replace results made with another model, input or settings. Otherwise they are an error.
-    in_flight: how many inputs share forward passes. By default 16 on an accelerator, and 1 on a CPU
-        or if the model is a function.
     device: run a copy of the model there; with an executor, on each worker.
     report: called with each input's `Outcome`, in place of the warning about failures.
     The other arguments are those of `explain`, and hold for every input.
@@ -267,16 +225,9 @@ def explain_many(
 
     out, chosen = Path(out).absolute(), dict(options)
     items, settings = as_items(inputs, skip=out), _settings(chosen, max_explanations)
-    job = Job(
-        model,
-        out,
-        chosen,
-        max_explanations,
-        settings,
-        overwrite,
-        _in_flight(model, in_flight, device),
-        device,
-    )
+    if device is not None and not isinstance(model, nn.Module):
+        raise ValueError("`device` is for an nn.Module. A function must move its own inputs.")
+    job = Job(model, out, chosen, max_explanations, settings, overwrite, device)
     out.mkdir(parents=True, exist_ok=True)
     tasks, counts, failures = _tasks(items, out), Counter[str](), dict[str, str]()
     with tqdm(total=len(set(items.names)), unit=" inputs", miniters=0, disable=not progress) as bar:
@@ -288,12 +239,11 @@ def explain_many(
             )
             bar.update(0)
 
-        local = executor is None
-        outcomes = (
-            job.start().stream(tasks, show if progress else None)
-            if local
-            else _on_workers(job, tasks, executor)
-        )
+        if executor is None:
+            work = job.start()
+            outcomes = (work(*task, show if progress else None) for task in tasks)
+        else:
+            outcomes = _on_workers(job, tasks, executor)
         with closing(outcomes):
             for outcome in outcomes:
                 counts[outcome.status] += 1
@@ -311,13 +261,3 @@ def explain_many(
             raise ValueError(repr(results))
         warnings.warn(repr(results), stacklevel=2)
     return results
-
-
-def _in_flight(model: Any, asked: int | None, device: str | None) -> int:
-    check_count("in_flight", asked)
-    if not isinstance(model, nn.Module):
-        if device is not None:
-            raise ValueError("`device` is for an nn.Module. A function must move its own inputs.")
-        return asked or 1
-    where = Evaluator(model).device if device is None else torch.device(device)
-    return asked or (1 if where is None or where.type == "cpu" else 16)

@@ -18,10 +18,11 @@ from typing import Any
 import ipywidgets as widgets
 import torch
 
-from ..api import ORACLES
-from ..core.fills import as_fill
+from ..collecting import MESSAGES
+from ..core.criterion import Criterion
 from ..core.problem import Problem
-from ..core.search import MESSAGES, other_fills
+from ..core.protocols import Reading
+from ..core.wording import counted
 from ..explanations import Explanations, StopReason
 from .session import Question, Run, Session, in_words, including
 from lmea.explorer.views import (
@@ -29,7 +30,6 @@ from lmea.explorer.views import (
     Canvas,
     card,
     count_and_size,
-    counted,
     number,
     overview,
     percent,
@@ -37,49 +37,38 @@ from lmea.explorer.views import (
     reading,
     trends,
 )
-from ..models.scores import Criterion
+from ..oracles.named import ORACLES
 
 # %% ../../nbs/explorer/04_app.ipynb #b6de0c7e
 Menu = list[tuple[str, Any]]  # what the reader sees, and the value behind it
 GIVEN = "as given"  # stands for None in a menu, where None would mean that nothing is chosen
 
 
-def target_name(rule: Criterion, target: int | None, labels: Sequence[str]) -> str:
-    if target is None:
-        return "this output"
-    unnamed = f"{'output' if rule.output == 'regression' else 'class'} {target}"
-    return str(labels[target]) if target < len(labels) and labels[target] != str(target) else unnamed
+def target_name(reading: Reading, labels: Sequence[str]) -> str:
+    target = reading.target
+    named = target is not None and target < len(labels) and labels[target] != str(target)
+    return str(labels[target]) if target is not None and named else reading.name(None)
 
 
-def target_menu(rule: Criterion, labels: Sequence[str], given: int | None) -> Menu:
-    "The twenty highest outputs and the present target, each with its score."
-    outputs = rule.reference if rule.output.startswith(("multilabel", "regression")) else rule.original
-    targets = dict.fromkeys([*outputs[0].argsort(descending=True)[:20].tolist(), rule.target])
-    menu: Menu = [("the whole output", GIVEN)] if rule.output == "regression" and given is None else []
-    for target in targets:
-        if target is not None:
-            score = number(replace(rule, target=target).score)
-            menu.append((f"{target_name(rule, target, labels)} ({score})", target))
+def target_menu(reading: Any, labels: Sequence[str], whole: bool) -> Menu:
+    "The targets most worth explaining, each with its score. `whole` offers the output as a whole too."
+    menu: Menu = [("the whole output", GIVEN)] * whole
+    for target, score in reading.targets().items():
+        menu.append((f"{target_name(replace(reading, target=target), labels)} ({number(score)})", target))
     return menu
 
 
 def fill_menu(problem: Problem, given: Any, current: Any) -> Menu:
-    others = other_fills(problem) + ([] if current is None else [current])
-    menu: dict[str, Any] = {str(problem.fill if current is None else as_fill(given)): GIVEN}
+    others = list(problem.subject.other_fills()) + ([] if current is None else [current])
+    menu: dict[str, Any] = {str(problem.fill if current is None else problem.subject.under(given)[1]): GIVEN}
     for choice in others:
-        menu.setdefault(str(as_fill(choice)), choice)
+        menu.setdefault(str(problem.subject.under(choice)[1]), choice)
     return [(name.removeprefix("the ").removeprefix("a "), choice) for name, choice in menu.items()]
 
 # %% ../../nbs/explorer/04_app.ipynb #ee4fc236
-def demand(rule: Criterion) -> str:
+def demand(rule: Criterion, averaged: bool) -> str:
     "What this ε asks of an explanation."
-    if rule.distance == "drop":
-        return f"keep probability ≥ <b>{number(max(0, rule.score - rule.epsilon))}</b>"
-    if rule.distance == "zero_one":
-        return f"keep the decision with probability ≥ <b>{number(1 - rule.epsilon)}</b>"
-    if rule.distance == "tv":
-        return f"keep each probability within <b>{number(rule.epsilon)}</b>"
-    return f"keep the {rule.distance} distance ≤ <b>{number(rule.epsilon)}</b>"
+    return escape(rule.reading.describe_rule(rule.epsilon, averaged))
 
 
 def as_html(message: str) -> str:
@@ -175,7 +164,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         if rounds < len(run.result):
             reason = StopReason.MAX_EXPLANATIONS
             result = replace(result, stop_reason=reason, message=MESSAGES[reason])
-        return replace(result, label=target_name(result.criterion, result.target, self.labels))
+        return replace(result, label=target_name(result.criterion.reading, self.labels))
 
     def wait(self, timeout: float | None = None) -> Explanations:
         "Block until the search is over, and return `result`."
@@ -303,7 +292,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         canvas, (rounds, kept) = self._canvases[question.subject], self._shown(result)
         off, taken = self._off.intersection(kept), run.taken[:rounds]
         self._html["layers"].value = canvas.layers
-        masks, worded = {i: result.masks[i] for i in kept}, result.encoding is not None
+        masks, worded = {i: result.masks[i] for i in kept}, result.panel.form in ("words", "columns")
         picture = reading(result, masks, off) if worded else overview(canvas, masks, taken, off)
         self._html["picture"].value = picture
         self._draw_cards({i: quote(result, i) if worded else card(canvas, result, i) for i in kept})
@@ -350,16 +339,26 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     def _draw_controls(self, question: Question, problem: Problem, result: Explanations) -> None:
         rule = result.criterion
-        name = escape(target_name(rule, rule.target, self.labels))
-        kind = "value" if rule.output == "regression" else "probability"
+        name = escape(target_name(rule.reading, self.labels))
+        kind = rule.reading.quantity
         self._html["title"].value = (
             f'<span class="lmea-title">Why {name}?</span> '
             f'<span class="lmea-soft">{kind} <b>{number(rule.score)}</b> on the whole input</span>'
         )
         stops = including(self.session.stops[question.subject], rule.epsilon)
-        self._html["epsilon"].value = _label(f"ε = <b>{number(rule.epsilon)}</b>", demand(rule))
+        self._html["epsilon"].value = _label(
+            f"ε = <b>{number(rule.epsilon)}</b>", demand(rule, problem.fill.averaged)
+        )
         self._set(self.epsilon, rule.epsilon, [(f"{stop:.4g}", stop) for stop in stops])
-        self._set(self.target, rule.target, target_menu(rule, self.labels, self._options.get("target")))
+        self._set(
+            self.target,
+            result.target,
+            target_menu(
+                rule.reading,
+                self.labels,
+                next(iter(self.session.setups.values())).problem.criterion.reading.target is None,
+            ),
+        )
         self._set(self.fill, question.fill, fill_menu(problem, self._options.get("fill"), question.fill))
         self.steps.layout.display = "none" if question.steps is None else None
         self._set(self.steps, question.steps or 1)

@@ -7,49 +7,28 @@ __all__ = ['explore']
 
 # %% ../../nbs/explorer/01_explore.ipynb #44b3e82b
 import inspect
-import os
 import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
 import numpy as np
-from PIL import Image
-from torch import Tensor
 
-from ..api import Options, spelled_out
-from ..core.evaluator import check_count
-from ..core.fills import is_pandas
+from ..core.checks import check_count
 from .app import Explorer
 from .session import Session
-from ..models.estimators import Encoding, is_text
+from ..models.detect import backend_for
+from ..options import Options, with_options
+from ..subjects.detect import is_file, is_one_input, several_inputs
 
 # %% ../../nbs/explorer/01_explore.ipynb #42c09a11
-def _is_input(x: Any) -> bool:
-    if isinstance(x, Tensor | np.ndarray):
-        return x.ndim > 0
-    return isinstance(x, str | os.PathLike | Image.Image | Encoding) or is_pandas(x)
-
-
 def _name(model: Any, x: Any, index: int, preprocess: Any) -> str:
-    if isinstance(x, str) and is_text(model, x, preprocess):
-        return textwrap.shorten(x, 50, placeholder="…")
-    return Path(x).name if isinstance(x, str | os.PathLike) else f"input {index}"
-
-
-def _named(model: Any, x: Any, options: Options) -> list[tuple[str, Any]] | None:
-    "Several inputs, each with a name; or None if `x` is one input."
-    if isinstance(x, Mapping):
-        return [(str(name), one) for name, one in x.items()]
-    if is_pandas(x) and x.ndim == 2:
-        return [(f"row {name}", x.iloc[[i]]) for i, name in enumerate(x.index)]
-    batch = getattr(x, "ndim", 0) == 4 and len(np.shape(options.get("features", ()))) != 3
-    if not batch and not (isinstance(x, list | tuple) and all(map(_is_input, x))):
-        return None
-    return [(_name(model, one, i, options.get("preprocess")), one) for i, one in enumerate(x)]
+    if is_file(x, backend_for(model), preprocess):
+        return Path(x).name
+    return textwrap.shorten(x, 50, placeholder="…") if isinstance(x, str) else f"input {index}"
 
 # %% ../../nbs/explorer/01_explore.ipynb #5fbc94a2
-@spelled_out
+@with_options
 def explore(
     model: Any,
     x: Any,
@@ -69,10 +48,10 @@ def explore(
     inspect.signature(explore).bind(model, x, **options)
     check_count("max_explanations", max_explanations)
     limits = options.pop("batch_size", None), options.pop("budget", None), max_explanations
-    image, named = options.pop("image", None), _named(model, x, options)
+    image, named = options.pop("image", None), several_inputs(x, len(np.shape(options.get("features", ()))))
     if named is None:
         named, images = [("input", x)], [image]
-    elif image is None or (len(named) == 1 and _is_input(image)):
+    elif image is None or (len(named) == 1 and is_one_input(image)):
         images = [image] * len(named)
     else:
         images = [image.get(name) for name in x] if isinstance(image, Mapping) else image
@@ -84,4 +63,5 @@ def explore(
         )
     inputs = [(one, {**options, "image": picture}) for (_, one), picture in zip(named, images, strict=True)]
     labels = () if labels is None else list(labels)
-    return Explorer(Session(model, inputs, *limits), [name for name, _ in named], labels)
+    names = [name or _name(model, one, i, options.get("preprocess")) for i, (name, one) in enumerate(named)]
+    return Explorer(Session(model, inputs, *limits), names, labels)

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from ..core.evaluator import check_count
+from ..core.checks import check_count
 from ..core.problem import Problem
 from ..probabilistic.beam import best_sets, scorer
-from ..probabilistic.measures import Gauge
+from ..probabilistic.measures import Statistics
 
 # %% ../../nbs/oracles/10_beam.ipynb #408a40cb
 def prune(problem: Problem, subset: Tensor) -> Tensor:
@@ -29,7 +29,7 @@ def prune(problem: Problem, subset: Tensor) -> Tensor:
     return subset
 
 # %% ../../nbs/oracles/10_beam.ipynb #82e1d0df
-_GAUGES: weakref.WeakKeyDictionary[Problem, dict[bool | None, Gauge]] = weakref.WeakKeyDictionary()
+_STATISTICS: weakref.WeakKeyDictionary[Problem, dict[bool | None, Statistics]] = weakref.WeakKeyDictionary()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,10 +48,10 @@ class Beam:
         return 0
 
     def __call__(self, problem: Problem, active: Tensor) -> Tensor | None:
-        gauges = _GAUGES.setdefault(problem, {})
-        if self.exact not in gauges:
-            gauges[self.exact] = Gauge(weakref.proxy(problem), self.exact)
-        for found, *_ in best_sets(scorer(gauges[self.exact], self.beam), active.numpy(), self.k, self.beam):
+        known = _STATISTICS.setdefault(problem, {})
+        if self.exact not in known:
+            known[self.exact] = Statistics(weakref.proxy(problem), self.exact)
+        for found, *_ in best_sets(scorer(known[self.exact], self.beam), active.numpy(), self.k, self.beam):
             if problem.is_sufficient(subset := torch.from_numpy(found)):
                 return prune(problem, subset)
         return None

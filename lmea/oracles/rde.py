@@ -14,9 +14,9 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from ..core.evaluator import check_count
+from ..core.checks import check_count, check_positive
 from .smoothmax import BoxMask
-from .soft import SoftOracle, View, check_positive, descend, sweep
+from .soft import SoftOracle, View, descend, sweep
 
 # %% ../../nbs/oracles/05_rde.ipynb #40c781f0
 def noise(mean: Tensor, images: Tensor, variance: float, count: int, seed: int) -> Iterator[Tensor]:
@@ -79,7 +79,7 @@ class RDE(SoftOracle):
 
     def solve(self, view: View, penalties: Sequence[float]) -> Tensor:
         "One soft mask for each penalty."
-        device, values, samples = view.x.device, view.problem.criterion.values, self._noise(view)
+        device, values, samples = view.x.device, view.reading.values, self._noise(view)
         smooth = BoxMask(view.shape, self.kernel or max(3, min(view.shape) // 10), self.temperature, device)
         original, hidden = values(view.extremes).to(device)
         unit = (float((hidden - original).square().sum()) / 2 if self.relative else 1) or 1

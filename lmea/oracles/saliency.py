@@ -16,27 +16,20 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..core.randomness import keeping_random_state
 from .soft import SoftOracle, View
 
 # %% ../../nbs/oracles/06_saliency.ipynb #9542f20c
 @contextmanager
 def seeded(seed: int, device: torch.device) -> Iterator[None]:
     "Seed the global generators of Python, NumPy and torch, and afterwards restore them."
-    python, numpy = random.getstate(), np.random.get_state()
     gpus = [device] if device.type == "cuda" else []
-    with torch.random.fork_rng(gpus):
-        try:
-            random.seed(seed)
-            np.random.seed(seed % 2**32)
-            for generator in (
-                torch.default_generator,
-                *(torch.cuda.default_generators[g.index] for g in gpus),
-            ):
-                generator.manual_seed(seed)
-            yield
-        finally:
-            random.setstate(python)
-            np.random.set_state(numpy)
+    with keeping_random_state(gpus):
+        random.seed(seed)
+        np.random.seed(seed % 2**32)
+        for generator in (torch.default_generator, *(torch.cuda.default_generators[g.index] for g in gpus)):
+            generator.manual_seed(seed)
+        yield
 
 # %% ../../nbs/oracles/06_saliency.ipynb #55498e58
 @dataclass(frozen=True, eq=False)

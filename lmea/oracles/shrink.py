@@ -194,7 +194,7 @@ class Shrink:
         features, pool = problem.features, active.numpy()
         smallest = (2 * self.finest - 0.5) * default_cell(features.shape) if features.mergeable else 0
         budget = problem.evaluator.budget
-        if getattr(problem.fill, "shortens", False) and (budget is None or budget >= 2 * len(pool)):
+        if problem.subject.defaults.grow and (budget is None or budget >= 2 * len(pool)):
             window = grow(problem, pool)
         else:
             window = zoom(problem, pool, smallest)[-1]

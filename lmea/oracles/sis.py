@@ -12,15 +12,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.evaluator import check_count
-from ..core.fills import Blur, Constant, Median
+from ..core.checks import check_count
 from ..core.problem import Problem
 from ..features import Features
 
 # %% ../../nbs/oracles/08_sis.ipynb #2f98fe3c
 def visible(problem: Problem) -> Tensor:
     "The features whose hiding changes what the model sees."
-    if not isinstance(problem.fill, Constant | Median | Blur):
+    if not problem.judge.fixed:
         return problem.everything()
     differs = (problem.x != problem.baseline).reshape(-1, *problem.features.shape).any(0)
     return problem.features.touching(differs.cpu())

@@ -13,8 +13,8 @@ from functools import partial
 
 from torch import Tensor, nn
 
-from ..core.evaluator import check_count
-from .soft import SoftOracle, View, check_choice, check_positive, sweep
+from ..core.checks import check_choice, check_count, check_positive
+from .soft import SoftOracle, View, sweep
 
 # %% ../../nbs/oracles/07_torchray.ipynb #cbdb7cbd
 class _Shifted(nn.Module):

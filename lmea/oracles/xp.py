@@ -14,9 +14,9 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from ..core.evaluator import check_count
+from ..core.checks import check_choice, check_count, check_positive
 from .smoothmax import Lattice
-from .soft import SoftOracle, View, check_choice, check_positive, descend, sweep
+from .soft import SoftOracle, View, descend, sweep
 
 # %% ../../nbs/oracles/04_xp.ipynb #4724dc95
 def fade(x: Tensor, baseline: Tensor) -> Callable[[Tensor], Tensor]:
@@ -98,7 +98,7 @@ class XP(SoftOracle):
         smooth = Lattice(view.shape, pitch, sigma, self.padded, device)
         fading = self.perturbation == "fade"
         perturb = fade(view.x, view.baseline) if fading else blur(view.x, self.max_blur or side / 11.2)
-        span = float(view.reward(view.extremes).diff().abs()) if self.relative else 1
+        span = float(view.reading.rewards(view.extremes).diff().abs()) if self.relative else 1
         span = span if 0 < span < math.inf else 1
         first, last = (self.weights[end] / (min(areas) if self.relative else 1) for end in (0, -1))
 

@@ -20,8 +20,8 @@ from scipy.special import xlogy
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ..core.evaluator import check_count
-from ..core.fills import Sampled, is_pandas
+from ..core.checks import check_count, is_pandas
+from ..core.fills import Sampled
 from .flows import Plan, Upward, downward, make_plan, summing, upward
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #cf2308aa
@@ -307,7 +307,7 @@ def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray
     "The data as numbers, which of its columns are categories, and the `Columns` of a DataFrame."
     columns = None
     if is_pandas(data):
-        from lmea.subjects.rows import Columns
+        from lmea.core.columns import Columns
 
         if data.ndim != 2:
             raise ValueError("`X` must hold one input in each row, but it is a Series.")

@@ -14,7 +14,7 @@ import torch
 from scipy.special import expit
 
 from ..core.problem import Problem
-from ..models.estimators import Adapter
+from ..models.scores import Classes
 from .circuit import Circuit
 from .flows import Plan, Upward, downward, make_plan, summing, upward
 from .forests import MISREAD, Forest, Unreadable, read_forest
@@ -172,16 +172,16 @@ def predict(leaves: Leaves, places: np.ndarray) -> np.ndarray:
     return totals
 
 
-def read_exactly(problem: Problem, column: int, most_leaves: float = np.inf) -> Expected:
-    "The exact expected score of class `column` in this problem. It raises `Unreadable` if there is none."
-    adapter, circuit, x = problem.evaluator.model, problem.fill, problem.x.cpu()
-    if not isinstance(adapter, Adapter):
+def read_exactly(problem: Problem, reading: Classes, most_leaves: float = np.inf) -> Expected:
+    "The exact expected score of the class that should stay ahead. It raises `Unreadable` if there is none."
+    backend, circuit, x, column = problem.evaluator.backend, problem.fill, problem.x.cpu(), reading.kept
+    if backend.takes != "tables":
         raise Unreadable("the model is not a forest")
     if not isinstance(circuit, Circuit) or type(circuit).sample is not Circuit.sample:
         raise Unreadable("the fill is not a circuit")
-    forest = read_forest(adapter.model)
-    if problem.criterion.output not in ("probabilities", "logits"):
-        raise Unreadable(f"its output is read as {problem.criterion.output}")
+    forest = read_forest(backend.model)
+    if reading.output not in ("probabilities", "logits"):
+        raise Unreadable(f"its output is read as {reading.output}")
     if (count := sum(tree.left.count(-1) for tree in forest.trees)) > most_leaves:
         raise Unreadable(f"it has {count:,} leaves, which takes `exact=True`")
     real = np.pad(circuit.shares.numpy() > 0, ((0, 0), (1, 0)), constant_values=True)
@@ -189,15 +189,15 @@ def read_exactly(problem: Problem, column: int, most_leaves: float = np.inf) -> 
         torch.tensor(real), x.reshape(-1, 1)
     )
     try:
-        leaves = find_leaves(forest, forest.numbers(adapter.inputs(options.T)).T, real, column)
+        leaves = find_leaves(
+            forest, forest.numbers(backend.inputs(problem.subject, options.T)).T, real, column
+        )
     except MISREAD as error:
         raise Unreadable(f"its inputs are encoded in an unfamiliar way ({error!r})") from error
     places = witnesses(leaves, real)
     inputs = options.gather(1, torch.from_numpy(places)).T.reshape(-1, *x.shape)
-    answers = torch.cat(
-        [problem.evaluator.batch(rows) for rows in inputs.split(problem.evaluator.batch_limit(x))]
-    )
-    theirs, ours = problem.criterion.values(answers.double())[:, column].numpy(), predict(leaves, places)
+    answers = problem.masking.evaluate(inputs)
+    theirs, ours = reading.values(answers.double())[:, column].numpy(), predict(leaves, places)
     ours = expit(forest.base[column] + ours) if forest.log_odds else ours
     room = 1e-4 * ours * (1 - ours) + 3e-7 if answers.dtype == torch.float32 else 1e-10
     if not (abs(ours - theirs) <= room).all():
