@@ -19,7 +19,9 @@ from typing import Any, Literal
 from xml.etree import ElementTree
 
 import numpy as np
+import yaml
 from PIL import ImageOps
+from skimage import measure
 from torch import Tensor
 
 from .core.files import files_in
@@ -28,25 +30,19 @@ from .subjects.regions import Annotation, Coordinates, Region
 
 # %% ../nbs/07_annotations.ipynb #84652465
 File = str | os.PathLike[str]
+_MALFORMED = ValueError, OverflowError, LookupError, TypeError, AttributeError, SyntaxError, yaml.YAMLError
 
 
 @contextmanager
 def _reading(what: object, kind: str) -> Iterator[None]:
     try:
         yield
-    except (
-        ValueError,
-        OverflowError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ElementTree.ParseError,
-    ) as error:
+    except _MALFORMED as error:
         cause = f"{error} is missing." if isinstance(error, KeyError) else error
         raise ValueError(f"Cannot read {what} as {kind}: {cause}") from error
 
 
-def _text(value: object) -> str:
+def _normalised(value: object) -> str:
     "A name in one spelling, whatever its kinds of space and accent."
     return " ".join(unicodedata.normalize("NFC", str(value)).split())
 
@@ -63,16 +59,15 @@ def read_voc(path: File) -> Annotation:
     def field(element: ElementTree.Element, name: str) -> str:
         if not (text := element.findtext("{*}" + name.replace("/", "/{*}"), "").strip()):
             raise ValueError(f"an object has no <{name}>.")
-        return _text(text)
+        return _normalised(text)
 
     with _reading(path, "Pascal VOC"):
         root, regions = ElementTree.parse(path).getroot(), []
         if root.tag.rpartition("}")[2] != "annotation":
             raise ValueError(f"it holds <{root.tag}>, not <annotation>.")
         for item in root.iterfind("{*}object"):
-            rows, columns = (
-                sorted(float(field(item, f"bndbox/{a}{end}")) for end in ("min", "max")) for a in "yx"
-            )
+            rows = sorted(float(field(item, f"bndbox/{name}")) for name in ("ymin", "ymax"))
+            columns = sorted(float(field(item, f"bndbox/{name}")) for name in ("xmin", "xmax"))
             regions.append(Region(field(item, "name"), (rows[0] - 1, columns[0] - 1, rows[1], columns[1])))
         sides = (root.findtext(f"{{*}}size/{{*}}{side}", "").strip() for side in ("height", "width"))
         return Annotation(regions, _size(*sides))
@@ -98,9 +93,9 @@ def _yolo_line(line: str, names: Mapping[int, str], keypoints: bool) -> Region:
     x, y, width, height = values
     return Region(category, (y - height / 2, x - width / 2, y + height / 2, x + width / 2), int(first))
 
-
+# %% ../nbs/07_annotations.ipynb #737163ec
 def read_yolo(path: File, names: Mapping[int, str] | None = None, keypoints: bool = False) -> Annotation:
-    "The boxes or outlines in one YOLO file. With `keypoints`, what follows a box is passed over."
+    "The boxes or outlines in one YOLO file. With `keypoints`, what follows a box is ignored."
     with _reading(path, "YOLO labels"):
         lines, regions = Path(path).read_text("utf-8-sig").splitlines(), []
     for count, line in enumerate(lines, 1):
@@ -117,20 +112,16 @@ def _yolo_reader(labels: Path) -> Callable[[File], Annotation]:
     nearby = (file for place in (labels, *labels.resolve().parents[:2]) for file in sorted(place.glob("*.*")))
     if (path := next((file for file in nearby if file.name.lower() in _NAME_FILES), None)) is None:
         return read_yolo
-    import yaml  # type: ignore[import-untyped, unused-ignore]
-
     with _reading(path, "YOLO's class names"):
         if path.suffix.lower() in (".txt", ".names"):
             config = {"names": path.read_text("utf-8-sig").strip().splitlines()}
         else:
-            try:
-                config = yaml.load(path.read_bytes(), yaml.BaseLoader)  # All text: a class may be named "no".
-            except yaml.YAMLError as error:
-                raise ValueError(error) from error
+            config = yaml.load(path.read_bytes(), yaml.BaseLoader)  # All text: a class may be named "no".
         if not isinstance(names := config.get("names") if isinstance(config, dict) else None, list | dict):
             raise ValueError("`names` must be a list or a mapping.")
         pairs = names.items() if isinstance(names, Mapping) else enumerate(names)
-        return partial(read_yolo, names={int(i): _text(n) for i, n in pairs}, keypoints="kpt_shape" in config)
+        by_number = {int(number): _normalised(name) for number, name in pairs}
+        return partial(read_yolo, names=by_number, keypoints="kpt_shape" in config)
 
 # %% ../nbs/07_annotations.ipynb #b5236543
 def _coco_region(entry: Mapping[str, Any], names: Mapping[int, str]) -> Region:
@@ -139,21 +130,21 @@ def _coco_region(entry: Mapping[str, Any], names: Mapping[int, str]) -> Region:
     if isinstance(shape, list) and any(shape):
         return _outlined(category, number, shape if isinstance(shape[0], list) else [shape])
     runs = shape["counts"] if shape and isinstance(shape, Mapping) else None
+    if not isinstance(runs, str | None):
+        runs = [int(count) for count in runs]
     box = entry["bbox"] if runs is None else entry.get("bbox") or (0, 0, *entry["segmentation"]["size"][::-1])
     left, top, width, height = map(float, box)
     return Region(category, (top, left, top + height, left + width), number, runs=runs)
 
-
+# %% ../nbs/07_annotations.ipynb #5d1b9f3e
 def read_coco(path: File) -> dict[str, Annotation]:
-    "The objects in a COCO file, by the name of their picture. One that is listed with none has none."
+    "The objects in a COCO file, by the name of their picture. A picture may have none."
     with _reading(path, "COCO"):
         content = json.loads(Path(path).read_bytes())
         if not isinstance(content, dict):
             raise ValueError('it needs "images" and "annotations". A list of detections names no files.')
-        names = {
-            int(entry["id"]): _text(entry.get("name") or entry["id"])
-            for entry in content.get("categories") or ()
-        }
+        categories = content.get("categories") or ()
+        names = {int(entry["id"]): _normalised(entry.get("name") or entry["id"]) for entry in categories}
         images, entries = {str(image["id"]): image for image in content["images"]}, content["annotations"]
         if len({image["file_name"] for image in images.values()}) < len(content["images"]):
             raise ValueError("two images have the same id or the same file name.")
@@ -197,30 +188,18 @@ def _values(path: File) -> tuple[np.ndarray, bool]:
     values = (red << 16 | green << 8 | blue if colours else red) * (alpha > 0)
     return values if values.any() or alpha.all() else 255 * (alpha > 0), colours  # black on transparent
 
-
-def _patch(category: str, pixels: np.ndarray, window: Sequence[slice]) -> Region:
-    rows, columns = window
-    return Region(category, (rows.start, columns.start, rows.stop, columns.stop), pixels=pixels)
-
-
+# %% ../nbs/07_annotations.ipynb #4bcae38d
 def read_mask(path: File) -> Annotation:
     "The objects in one mask file."
-    from scipy.ndimage import find_objects
-    from skimage.measure import label
-
     (values, colours), regions = _values(path), []
-    patches = label(values)
-    for index, window in enumerate(find_objects(patches), 1):
-        pixels = patches[window] == index
-        value = values[window][pixels][0]
-        regions.append(_patch(f"#{value:06x}" if colours else str(value), pixels, window))
+    for part in measure.regionprops(measure.label(values)):
+        value = values[part.slice][part.image][0]
+        regions.append(Region(f"#{value:06x}" if colours else str(value), part.bbox, pixels=part.image))
     return Annotation(regions, (values.shape[0], values.shape[1]))
 
 # %% ../nbs/07_annotations.ipynb #f8902c5d
 def as_annotation(objects: Any) -> Annotation:
     "Masks or boxes, from a tensor or an array."
-    from scipy.ndimage import find_objects
-
     if isinstance(objects, Annotation):
         return objects
     if hasattr(objects, "canvas_size"):
@@ -234,51 +213,82 @@ def as_annotation(objects: Any) -> Annotation:
     if array.ndim not in (2, 3):
         raise ValueError(f"Objects are masks [k, H, W] or boxes [k, 4], but these have shape {array.shape}.")
     masks = (array[None] if array.ndim == 2 else array) != 0
-    regions = [_patch("", mask[box], box) for mask in masks for box in find_objects(mask.view(np.uint8))]
-    return Annotation(regions, (masks.shape[1], masks.shape[2]))
+    parts = (part for mask in masks for part in measure.regionprops(mask.view(np.uint8)))
+    return Annotation([Region("", part.bbox, pixels=part.image) for part in parts], masks.shape[1:])
 
 # %% ../nbs/07_annotations.ipynb #241f46d5
-_KINDS = {"images", "jpegimages", "labels", "annotations", "masks", ".", ""}
+_GENERIC_FOLDERS = {"images", "jpegimages", "labels", "annotations", "masks", ".", ""}
 
 
 def _parts(name: object) -> tuple[str, ...]:
-    *folders, file = re.split(r"[/\\]", _text(name))
+    *folders, file = re.split(r"[/\\]", _normalised(name))
     while os.path.splitext(file)[1].lower() in IMAGE_SUFFIXES | {".xml", ".txt"}:
         file = os.path.splitext(file)[0]
-    return *(folder for folder in folders if folder.lower() not in _KINDS), file
+    return *(folder for folder in folders if folder.lower() not in _GENERIC_FOLDERS), file
 
 # %% ../nbs/07_annotations.ipynb #b4dbbd55
+_Index = dict[str, list[tuple[str, tuple[str, ...]]]]  # from a bare file name to entries and their parts
+
+
+def _index(entries: Iterable[str]) -> _Index:
+    index = defaultdict(list)
+    for entry in entries:
+        *folders, stem = _parts(entry)
+        bare = _parts(re.sub(r"(?i)[-_.](mask|seg|segmentation|gt|label)$", "", stem))[0]
+        for spelling in {stem, bare}:
+            index[spelling].append((entry, (*folders, spelling)))
+    return index
+
+
+def _match(index: _Index, name: File) -> str | None:
+    own, ranks = _parts(name), {}
+    for entry, parts in index.get(own[-1], ()):
+        shared = min(len(own), len(parts))
+        if own[-shared:] == parts[-shared:]:
+            ranks[entry] = (shared, own == parts, Path(name).name in (Path(entry).name, Path(entry).stem))
+    best = [entry for entry, rank in ranks.items() if rank == max(ranks.values())]
+    if len(best) > 1:
+        raise ValueError(f"{name} could go with the annotation of {best[0]} or of {best[1]}.")
+    return best[0] if best else None
+
+# %% ../nbs/07_annotations.ipynb #b0bdc4f5
 Format = Literal["voc", "yolo", "coco", "masks"]
 _SUFFIXES = {"voc": {".xml"}, "yolo": {".txt"}, "coco": {".json"}, "masks": IMAGE_SUFFIXES}
-_SIGNS = {
+_PATTERNS = {
     "voc": rb"<(\w+:)?annotation\b",
     "yolo": rb"(?m)^\W*\d[\d.]*([ \t,;]+[-\d.e]+){4}",
     "coco": rb'"image_id"',
 }
 
 
-def _on_disk(path: Path, format: Format | None) -> dict[str, Callable[[], Annotation]]:
-    "For the name of each annotated picture, a function that reads its annotation."
+def _detect(path: Path, format: Format | None) -> tuple[str, list[Path]]:
+    "The format of the annotations at `path`, and their files."
     if not path.exists():
         raise FileNotFoundError(f"There are no annotations at {path}.")
-    files, folder = (list(files_in(path)), path) if path.is_dir() else ([path], path.parent)
+    files = [f for f in (files_in(path) if path.is_dir() else [path]) if f.name.lower() not in _NAME_FILES]
     for kind in [format] if format else _SUFFIXES:
-        chosen = [
-            f for f in files if f.suffix.lower() in _SUFFIXES[kind] and f.name.lower() not in _NAME_FILES
-        ]
-        sure = format or kind not in _SIGNS or not path.is_dir()
-        if chosen and (
-            sure or any(re.search(_SIGNS[kind], file.read_bytes().replace(b"\0", b"")) for file in chosen)
-        ):
-            break
-    else:
-        raise ValueError(f"Found no {format or 'COCO, VOC, YOLO or mask'} files in {path}.")
+        chosen = [file for file in files if file.suffix.lower() in _SUFFIXES[kind]]
+        sure = format or kind not in _PATTERNS or not path.is_dir()
+        if any(sure or re.search(_PATTERNS[kind], file.read_bytes().replace(b"\0", b"")) for file in chosen):
+            return kind, chosen
+    raise ValueError(f"Found no {format or 'COCO, VOC, YOLO or mask'} files in {path}.")
+
+# %% ../nbs/07_annotations.ipynb #7679077c
+_Entries = Mapping[Any, Any]
+
+
+def _entries(source: File | _Entries, format: Format | None) -> tuple[_Entries, Callable[[Any], Annotation]]:
+    "An entry for the name of each annotated picture, and the function that reads an entry."
+    if isinstance(source, Mapping):
+        return source, as_annotation
+    kind, chosen = _detect(path := Path(source), format)
     if kind == "coco":
         if len(chosen) > 1:
             raise ValueError(f"{path} holds {len(chosen)} JSON files. Name the one to read.")
-        return {name: partial(as_annotation, found) for name, found in read_coco(chosen[0]).items()}
+        return read_coco(chosen[0]), as_annotation
+    folder = path if path.is_dir() else path.parent
     read = _yolo_reader(folder) if kind == "yolo" else read_voc if kind == "voc" else read_mask
-    return {file.relative_to(folder).as_posix(): partial(read, file) for file in chosen}
+    return {file.relative_to(folder).as_posix(): file for file in chosen}, read
 
 # %% ../nbs/07_annotations.ipynb #711c819f
 class Annotations:
@@ -301,34 +311,23 @@ class Annotations:
         coordinates: Coordinates = None,
     ) -> None:
         if format not in (None, *_SUFFIXES) or missing not in ("unknown", "empty"):
-            raise ValueError(
-                f'`format` must be one of {list(_SUFFIXES)}, and `missing` "unknown" or "empty".'
-            )
+            raise ValueError(f'`format` must be in {list(_SUFFIXES)}, and `missing` "unknown" or "empty".')
         self.missing, self.coordinates, self.on_disk = missing, coordinates, not isinstance(source, Mapping)
-        if isinstance(source, Mapping):
-            self._readers: dict[str, Callable[[], Annotation]] = {
-                str(key): partial(_looked_up, source, key) for key in source
-            }
-        else:
-            self._readers = _on_disk(Path(source), format)
-        self._index = defaultdict(list)
-        for name in self._readers:
-            *folders, stem = _parts(name)
-            bare = _parts(re.sub(r"(?i)[-_.](mask|seg|segmentation|gt|label)$", "", stem))[0]
-            for spelling in {stem, bare}:
-                self._index[spelling].append((name, (*folders, spelling)))
+        self._entries, self._read = _entries(source, format)
+        self._keys = {str(key): key for key in self._entries}
+        self._index = _index(self._keys)
         chosen = [categories] if isinstance(categories, str | int) else categories
-        self.categories = None if chosen is None else [_text(category) for category in chosen]
+        self.categories = None if chosen is None else [_normalised(category) for category in chosen]
         self._check_categories()
 
     def _check_categories(self) -> None:
         "A misspelt category would leave every picture without objects."
         unseen, seen = set(self.categories or ()), set()
-        for read in self._readers.values():
+        for key in self._keys.values():
             if not unseen:
                 return
             with suppress(ValueError):  # A damaged file is reported when its picture comes up.
-                for region in read().regions:
+                for region in self._read(self._entries[key]).regions:
                     unseen -= {region.category, str(region.number)}
                     seen.add(region.category)
         if unseen:
@@ -336,26 +335,14 @@ class Annotations:
 
     def match(self, name: File) -> str | None:
         "The entry that belongs to the picture of this name."
-        own, ranks = _parts(name), {}
-        for entry, parts in self._index.get(own[-1], ()):
-            shared = min(len(own), len(parts))
-            if own[-shared:] == parts[-shared:]:
-                ranks[entry] = (shared, own == parts, Path(name).name in (Path(entry).name, Path(entry).stem))
-        best = [entry for entry, rank in ranks.items() if rank == max(ranks.values())]
-        if len(best) > 1:
-            raise ValueError(f"{name} could go with the annotation of {best[0]} or of {best[1]}.")
-        return best[0] if best else None
+        return _match(self._index, name)
 
     def get(self, name: File) -> Annotation | None:
         "The chosen objects in the picture of this name; None if it has no annotation."
         if (entry := self.match(name)) is None:
             return Annotation([]) if self.missing == "empty" else None
-        found = self._readers[entry]()
+        found = self._read(self._entries[self._keys[entry]])
         return found if self.categories is None else found.only(*self.categories)
 
     def __len__(self) -> int:
-        return len(self._readers)
-
-
-def _looked_up(source: Mapping[Any, Any], key: Any) -> Annotation:
-    return as_annotation(source[key])
+        return len(self._keys)

@@ -16,25 +16,25 @@ from typing import Any
 
 import numpy as np
 from PIL import Image, ImageColor
+from pycocotools import mask as coco
 
 from .annotations import File
 from .core.files import atomic, files_in
 from .explanations import Explanations, StopReason
 from .storage import load
 from .subjects.frames import Frame
-from .subjects.regions import encode_runs
 
 # %% ../nbs/08_export.ipynb #1779c07a
-def frame_of(result: Explanations) -> Frame:
-    "Where a result's masks lie in its picture."
+def frame_of(result: Explanations, original: bool = True) -> Frame:
+    "Where a result's masks lie in its picture or, without `original`, in the model's input."
     if result.masks.ndim != 3:
         raise ValueError(f"Its masks have shape {tuple(result.masks.shape[1:])}, so it is not of a picture.")
-    return result.frame or Frame.whole(*result.masks.shape[1:])
+    return result.frame if original and result.frame else Frame.whole(*result.masks.shape[1:])
 
 
-def _placed(result: Explanations, original: bool) -> tuple[Frame, Iterator[tuple[int, np.ndarray]]]:
+def _mapped_masks(result: Explanations, original: bool) -> tuple[Frame, Iterator[tuple[int, np.ndarray]]]:
     "The frame, and each sufficient mask with its number. They are large, so they come one at a time."
-    frame = frame_of(result if original else replace(result, frame=None))
+    frame = frame_of(result, original)
     frame.span(0)  # Refuse a frame with no box, even if there are no masks.
     numbers = result.sufficient.nonzero().flatten().tolist()
     return frame, ((number, frame.to_original(result.masks[number]).numpy()) for number in numbers)
@@ -44,11 +44,9 @@ def save_png(result: Explanations, path: File, original: bool = True) -> None:
     "Write the masks as one picture of numbers. Without `original`, it has the shape of the model's input."
     from lmea.plots import colour
 
-    frame, masks = _placed(result, original)
+    frame, masks = _mapped_masks(result, original)
     if (result.masks[result.sufficient].sum(0) > 1).any():
-        raise ValueError(
-            "These masks overlap. Write them as COCO, or one to a file with `result.select([i])`."
-        )
+        raise ValueError("These masks overlap. Write them as COCO, or one by one with `result.select([i])`.")
     values = np.zeros(frame.original, np.uint8 if len(result) < 256 else np.uint16)
     for number, mask in masks:
         values[mask] = number + 1
@@ -99,43 +97,37 @@ class Stored:
         return result if result.source else replace(result, source=self.names[index])
 
     def check_one_run(self) -> None:
-        "Refuse files from different runs, such as a run that overwrote only some results leaves."
+        "Refuse to go on if the files read so far came from different models or settings."
         if len(names := list(self._makers.values())) > 1:
             raise ValueError(
                 f"{names[0]} and {names[1]} were explained with different models or settings. Finish the run "
                 "with `overwrite=True`, or keep a folder for each; to pool them, pass the loaded results."
             )
 
-# %% ../nbs/08_export.ipynb #7476219a
+# %% ../nbs/08_export.ipynb #c6e05a07
 COCO_DESCRIPTION = "Sufficient explanations, found by lmea"
 
 
-def _entries(result: Explanations, original: bool) -> tuple[Frame, list[dict[str, object]]]:
-    frame, masks = _placed(result, original)
-    entries: list[dict[str, object]] = []
-    for number, mask in masks:
-        rows, columns = (np.flatnonzero(mask.any(axis)).tolist() or [0, -1] for axis in (1, 0))
-        entries.append(
-            {
-                "category_id": result.target or 0,
-                "segmentation": {"size": frame.original, "counts": encode_runs(mask)},
-                "bbox": [columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]],
-                "area": int(np.count_nonzero(mask)),
-                "iscrowd": 0,
-                "score": float(result.scores[number]),
-                "explanation": number,
-            }
-        )
-    return frame, entries
+def _coco_annotation(result: Explanations, number: int, mask: np.ndarray) -> dict[str, object]:
+    runs = coco.encode(np.asfortranarray(mask, np.uint8))
+    return {
+        "category_id": result.target or 0,
+        "segmentation": {"size": mask.shape, "counts": runs["counts"].decode()},
+        "bbox": coco.toBbox(runs).astype(int).tolist(),
+        "area": int(coco.area(runs)),
+        "iscrowd": 0,
+        "score": float(result.scores[number]),
+        "explanation": number,
+    }
 
-
+# %% ../nbs/08_export.ipynb #4f5a220d
 def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
     "Write the masks of a result, a sequence of them or a folder of them as one COCO file."
     stored, images, entries, names, unfinished = Stored(results), [], [], {}, []
     for index in range(len(stored)):
         try:
             result = stored[index]
-            frame, own = _entries(result, original)
+            frame, masks = _mapped_masks(result, original)
         except Unfinished:
             unfinished.append(stored.names[index])
             continue
@@ -143,13 +135,12 @@ def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
             raise ValueError(f"Cannot export {stored.names[index]}: {error}") from error
         height, width = frame.original
         images.append({"id": index + 1, "file_name": result.source, "height": height, "width": width})
-        entries += [{"image_id": index + 1, **entry} for entry in own]
+        entries += [{"image_id": index + 1, **_coco_annotation(result, *mask)} for mask in masks]
         names[result.target or 0] = result.label or f"class {result.target or 0}"
     stored.check_one_run()
     if unfinished:
-        warnings.warn(
-            f"Left out {len(unfinished)} unfinished results, such as {unfinished[0]}.", stacklevel=2
-        )
+        message = f"Left out {len(unfinished)} unfinished results, such as {unfinished[0]}."
+        warnings.warn(message, stacklevel=2)
     content = {
         "info": {"description": COCO_DESCRIPTION},
         "images": images,
