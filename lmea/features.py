@@ -64,7 +64,7 @@ class Features:
             codes.append(lines[:-1][change] * len(self) + lines[1:][change])
         return np.stack(np.divmod(np.unique(np.concatenate(codes)), len(self)), 1)
 
-# %% ../nbs/01_features.ipynb #72fce7d7
+# %% ../nbs/01_features.ipynb #445a8d26
 def grid(shape: Sequence[int], cell: int | Sequence[int]) -> Tensor:
     "A feature map of boxes, `cell` positions a side. The last box along an axis may be smaller."
     cells = np.broadcast_to(cell, len(shape))
@@ -72,7 +72,7 @@ def grid(shape: Sequence[int], cell: int | Sequence[int]) -> Tensor:
     counts = [math.ceil(side / size) for side, size in zip(shape, cells, strict=True)]
     return torch.as_tensor(np.ravel_multi_index(indices, counts))
 
-
+# %% ../nbs/01_features.ipynb #e310c1e9
 def default_cell(shape: Sequence[int]) -> int:
     "The side of a cell of the default grid."
     return 1 if len(shape) == 1 else max(1, min(shape) // 28)

@@ -36,7 +36,7 @@ def measure(masks: Tensor, objects: Tensor, related: Tensor | None = None) -> di
         "precision": _ratio((masks & accepted).any(1).sum(), len(masks)),
     }
 
-
+# %% ../nbs/02_metrics.ipynb #943eb9a2
 def pieces(mask: Tensor) -> int:
     "How many separate parts a mask has. Parts that meet only at a corner count as separate."
     from scipy.ndimage import label

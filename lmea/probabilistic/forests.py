@@ -7,7 +7,7 @@ __all__ = ['READERS', 'MISREAD', 'Unreadable', 'Tree', 'Forest', 'read_forest']
 
 # %% ../../nbs/probabilistic/03_forests.ipynb #7b9912f6
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,25 +45,27 @@ class Forest(NamedTuple):
     log_odds: bool  # or else the score is a probability
     numbers: Callable[[Any], np.ndarray]  # the model's inputs as its trees see them, in float64
 
-
+# %% ../../nbs/probabilistic/03_forests.ipynb #608360b0
 def _boosted(trees: list[Tree], base: float, numbers: Callable[[Any], np.ndarray]) -> Forest:
-    "From trees with one value a leaf, the log-odds of class 1. Those of class 0 are their negatives."
     signs = np.array([-1.0, 1.0])
-    return Forest(
-        [t._replace(values=t.values.reshape(-1, 1) * signs) for t in trees], base * signs, True, numbers
-    )
+    trees = [tree._replace(values=tree.values.reshape(-1, 1) * signs) for tree in trees]
+    return Forest(trees, base * signs, True, numbers)
 
 
-def _rounded(inputs: Any) -> np.ndarray:
+def _tree(splits: Iterable[Any], values: np.ndarray, sets: dict[int, tuple[list[int], bool]]) -> Tree:
+    left, right, columns, thresholds, missing_left = (np.asarray(field).tolist() for field in splits)
+    return Tree(left, right, columns, thresholds, missing_left, values, sets)
+
+
+def _float32(inputs: Any) -> np.ndarray:
     inputs = inputs.to_numpy(float, na_value=np.nan) if hasattr(inputs, "to_numpy") else inputs
     return np.asarray(inputs, np.float32).astype(float)
 
-# %% ../../nbs/probabilistic/03_forests.ipynb #d030fa5f
-def _classic(estimator: Any, values: np.ndarray) -> Tree:
+# %% ../../nbs/probabilistic/03_forests.ipynb #3a39c35c
+def _sklearn_tree(estimator: Any, values: np.ndarray) -> Tree:
     tree = estimator.tree_
-    arrays = tree.children_left, tree.children_right, tree.feature, tree.threshold, tree.missing_go_to_left
-    left, right, columns, thresholds, missing_left = (array.tolist() for array in arrays)
-    return Tree(left, right, columns, thresholds, missing_left, values, {})
+    splits = tree.children_left, tree.children_right, tree.feature, tree.threshold, tree.missing_go_to_left
+    return _tree(splits, values, {})
 
 
 def _read_average(model: Any) -> Forest:
@@ -72,47 +74,39 @@ def _read_average(model: Any) -> Forest:
     parts = getattr(model, "estimators_", [model])
     counts = [part.tree_.value[:, 0] for part in parts]
     shares = [count / count.sum(1, keepdims=True) / len(parts) for count in counts]
-    return Forest(list(map(_classic, parts, shares)), np.zeros(model.n_classes_), False, _rounded)
+    return Forest(list(map(_sklearn_tree, parts, shares)), np.zeros(model.n_classes_), False, _float32)
 
 
-def _check_two(classes: int) -> None:
+def _check_binary(classes: int) -> None:
     if classes != 2:
         raise Unreadable("it boosts more than two classes")
 
 
 def _read_boosting(model: Any) -> Forest:
-    _check_two(model.n_classes_)
+    _check_binary(model.n_classes_)
     if model.init is not None and model.init != "zero":
         raise Unreadable("it starts from another model's prediction")
     rate = model.learning_rate * (2 if model.loss == "exponential" else 1)
-    trees = [_classic(part, rate * part.tree_.value) for part in model.estimators_[:, 0]]
-    return _boosted(trees, 0 if model.init == "zero" else logit(model.init_.class_prior_[1]), _rounded)
+    trees = [_sklearn_tree(part, rate * part.tree_.value) for part in model.estimators_[:, 0]]
+    return _boosted(trees, 0 if model.init == "zero" else logit(model.init_.class_prior_[1]), _float32)
 
 # %% ../../nbs/probabilistic/03_forests.ipynb #cc1ba6db
+def _histogram_tree(predictor: Any, order: np.ndarray) -> Tree:
+    nodes, bits = predictor.nodes, predictor.raw_left_cat_bitsets.astype("<u4").view(np.uint8)
+    members = [np.flatnonzero(row).tolist() for row in np.unpackbits(bits, 1, bitorder="little")]
+    sets = {int(i): (members[nodes["bitset_idx"][i]], True) for i in np.flatnonzero(nodes["is_categorical"])}
+    left = np.where(nodes["is_leaf"], -1, nodes["left"].astype(int))
+    columns = order[nodes["feature_idx"]]
+    splits = left, nodes["right"], columns, nodes["num_threshold"], nodes["missing_go_to_left"]
+    return _tree(splits, nodes["value"], sets)
+
+
 def _read_histogram(model: Any) -> Forest:
-    _check_two(len(model.classes_))
+    _check_binary(len(model.classes_))
     order = np.arange(model.n_features_in_)
     if model.is_categorical_ is not None:
         order = np.argsort(~model.is_categorical_, kind="stable")
-    trees = []
-    for (predictor,) in model._predictors:
-        nodes, bits = predictor.nodes, predictor.raw_left_cat_bitsets.astype("<u4").view(np.uint8)
-        sets = {
-            node: (
-                np.unpackbits(bits[nodes["bitset_idx"][node]], bitorder="little").nonzero()[0].tolist(),
-                True,
-            )
-            for node in np.flatnonzero(nodes["is_categorical"]).tolist()
-        }
-        left = np.where(nodes["is_leaf"], -1, nodes["left"].astype(int))
-        rest = (
-            nodes["right"],
-            order[nodes["feature_idx"]],
-            nodes["num_threshold"],
-            nodes["missing_go_to_left"],
-        )
-        right, columns, thresholds, missing_left = (array.tolist() for array in rest)
-        trees.append(Tree(left.tolist(), right, columns, thresholds, missing_left, nodes["value"], sets))
+    trees = [_histogram_tree(predictor, order) for (predictor,) in model._predictors]
 
     def numbers(inputs: Any) -> np.ndarray:
         return np.asarray(model._preprocess_X(inputs, reset=False), float)[:, order.argsort()]
@@ -121,23 +115,18 @@ def _read_histogram(model: Any) -> Forest:
 
 # %% ../../nbs/probabilistic/03_forests.ipynb #706eb802
 def _xgboost_tree(tree: dict[str, Any], weight: float) -> Tree:
-    numbers = _rounded(tree["split_conditions"])  # thresholds, and values at the leaves
+    numbers = _float32(tree["split_conditions"])  # thresholds, and values at the leaves
     spans = zip(tree["categories_nodes"], tree["categories_segments"], tree["categories_sizes"], strict=True)
-    return Tree(
-        tree["left_children"],
-        tree["right_children"],
-        tree["split_indices"],
-        np.nextafter(numbers, -np.inf).tolist(),
-        tree["default_left"],
-        weight * numbers,
-        {node: (tree["categories"][start : start + size], False) for node, start, size in spans},
-    )
+    sets = {node: (tree["categories"][start : start + size], False) for node, start, size in spans}
+    below = np.nextafter(numbers, -np.inf)
+    splits = tree["left_children"], tree["right_children"], tree["split_indices"], below, tree["default_left"]
+    return _tree(splits, weight * numbers, sets)
 
-
+# %% ../../nbs/probabilistic/03_forests.ipynb #49895c79
 def _read_booster(booster: Any, rounds: int | None = None, missing: float | None = None) -> Forest:
     learner = json.loads(booster.save_raw("json"))["learner"]
     settings, objective = learner["learner_model_param"], learner["objective"]["name"]
-    _check_two(max(2, int(settings["num_class"])))
+    _check_binary(max(2, int(settings["num_class"])))
     if objective not in ("binary:logistic", "reg:logistic", "binary:logitraw"):
         raise Unreadable(f"its objective is {objective}")
     if int(settings["num_target"]) != 1 or learner["gradient_booster"]["name"] == "gblinear":
@@ -145,14 +134,14 @@ def _read_booster(booster: Any, rounds: int | None = None, missing: float | None
     outer = learner["gradient_booster"]
     model = outer.get("gbtree", outer)["model"]
     used = model["trees"][: model["iteration_indptr"][-1 if rounds is None else rounds]]
-    weights = _rounded(outer.get("weight_drop", model.get("weight_drop", [1] * len(used))))
-    base = _rounded(settings["base_score"].strip("[]")).item()
+    weights = _float32(outer.get("weight_drop", model.get("weight_drop", [1] * len(used))))
+    base = _float32(settings["base_score"].strip("[]")).item()
 
     def numbers(inputs: Any) -> np.ndarray:
         if hasattr(inputs, "apply"):
             inputs = inputs.apply(lambda c: c.cat.codes.where(c.notna()) if c.dtype == "category" else c)
-        rounded = _rounded(inputs)
-        return np.where(rounded == _rounded(missing), np.nan, rounded)
+        rounded = _float32(inputs)
+        return np.where(rounded == _float32(missing), np.nan, rounded)
 
     trees = list(map(_xgboost_tree, used, weights))
     return _boosted(trees, base if objective == "binary:logitraw" else logit(base), numbers)

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
-from torch.nn.functional import avg_pool2d
+from torch.nn.functional import avg_pool2d, pad
 
 # %% ../../nbs/subjects/04_frames.ipynb #b4ac37b9
 Box = tuple[float, float, float, float]  # top, left, bottom, right
@@ -57,26 +57,22 @@ class Frame:
 
     def to_original(self, masks: Tensor) -> Tensor:
         "`[..., h, w]` masks of the input as masks of the original. What was cropped away is False."
-        array = masks.numpy()
+        array = pad(masks, [1] * 4).numpy()  # The border stands for all that is outside.
         for axis in (1, 0):
             start, step = self.span(axis)
             under = np.floor((np.arange(self.original[axis]) + 0.5 - start) / step).astype(int)
-            array = _bordered(array, axis).take(under + 1, axis - 2, mode="clip")
+            array = array.take(under + 1, axis - 2, mode="clip")
         return torch.from_numpy(array)
 
     def to_input(self, masks: Tensor) -> Tensor:
         "Masks of the original as masks of the input. However small an object is, it keeps a pixel."
-        array = masks.numpy()
+        array = pad(masks, [1] * 4).numpy()
         for axis in (0, 1):
             start, step = self.span(axis)
             firsts = np.floor(start + step * np.arange(self.shape[axis] + 1) + min(step, 1) / 2).astype(int)
             firsts = (firsts + 1).clip(0, self.original[axis] + 1)
-            array = np.delete(np.logical_or.reduceat(_bordered(array, axis), firsts, axis - 2), -1, axis - 2)
+            array = np.delete(np.logical_or.reduceat(array, firsts, axis - 2), -1, axis - 2)
         return torch.from_numpy(array)
-
-
-def _bordered(array: np.ndarray, axis: int) -> np.ndarray:
-    return np.pad(array, [(int(other == axis + array.ndim - 2),) * 2 for other in range(array.ndim)])
 
 # %% ../../nbs/subjects/04_frames.ipynb #b8c862d6
 def _probe(original: tuple[int, int], down: int, across: int) -> Image.Image:
@@ -86,7 +82,7 @@ def _probe(original: tuple[int, int], down: int, across: int) -> Image.Image:
     return Image.fromarray(levels).convert("RGB")
 
 # %% ../../nbs/subjects/04_frames.ipynb #4059b53b
-def _line(source: np.ndarray, content: np.ndarray, side: int) -> tuple[float, float] | None:
+def _fit_line(source: np.ndarray, content: np.ndarray, side: int) -> tuple[float, float] | None:
     "Where the rows start and end in the original, given the `source` coordinate of each pixel."
     rows = np.broadcast_to(np.arange(len(source))[:, None] + 0.5, source.shape)
     use = content
@@ -105,14 +101,14 @@ def _line(source: np.ndarray, content: np.ndarray, side: int) -> tuple[float, fl
         return None
     return round(float(start), 3), round(float(start + step * len(source)), 3)
 
-
+# %% ../../nbs/subjects/04_frames.ipynb #2f66e5b5
 def locate(
     brightness: Callable[[Image.Image], np.ndarray], original: tuple[int, int], content: np.ndarray
 ) -> Box | None:
     "The box that a transform shows. It gives `[h, w]` from 0 to 1; `content` is False on its padding."
     a, b, c = (brightness(_probe(original, *signs)) for signs in ((1, 1), (-1, 1), (1, -1)))
-    rows = _line((a - b + 0.5) * original[0], content, original[0])
-    columns = _line((a - c + 0.5).T * original[1], content.T, original[1])
+    rows = _fit_line((a - b + 0.5) * original[0], content, original[0])
+    columns = _fit_line((a - c + 0.5).T * original[1], content.T, original[1])
     return (rows[0], columns[0], rows[1], columns[1]) if rows and columns else None
 
 # %% ../../nbs/subjects/04_frames.ipynb #48ee61a6
