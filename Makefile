@@ -4,7 +4,7 @@ LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
 BENCHMARKS ?= images defaults oracles explorer many beam kinds paths
-EXPERIMENTS ?= reproduce mnist
+EXPERIMENTS ?= reproduce mnist shortcut
 
 .PHONY: demo test install-check lint lab notebooks experiments bench docs
 
@@ -20,6 +20,8 @@ install-check:  ## Install a wheel and a git URL in a new environment, and run t
 
 lint: $(READY)
 	$(BIN)/python nbs/_scripts/generate.py --check
+	$(BIN)/python nbs/_scripts/check_layout.py
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/ruff check nbs
 	$(BIN)/ruff format --check nbs
 	$(BIN)/ruff check --isolated --select F,E402 lmea

@@ -16,10 +16,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ..api import pose
-from ..core.evaluator import evaluating
-from ..core.search import Explanation, collect, is_minimal
+from ..collecting import collect
+from ..core.search import Explanation, is_minimal
 from ..explanations import Explanations
+from ..models.plain import evaluating
+from ..options import set_up
 from ..oracles.saliency import seeded
 
 # %% ../../nbs/experiments/08_multirex.ipynb #bd651163
@@ -65,9 +66,9 @@ def multirex(
 ) -> Explanations:
     "MultiReX on an RGB image and a model with two or more logits. `options` are `CausalArgs` fields."
     pixels = torch.arange(x.shape[-2] * x.shape[-1]).view(x.shape[-2:])
-    problem, _, _, picture = pose(
+    problem = set_up(
         model, x, fill=fill, features=pixels, distance="zero_one", image=image, seed=seed
-    )
+    ).problem
     evaluations = 0
 
     def checked() -> Iterator[Explanation]:
@@ -78,4 +79,4 @@ def multirex(
                 yield Explanation(subset, None, float(check.scores), is_minimal(problem, subset))
 
     result = collect(problem, checked())
-    return replace(result, evaluations=evaluations, image=picture)
+    return replace(result, evaluations=evaluations)

@@ -21,14 +21,14 @@ from torch import nn
 from tqdm import tqdm
 
 from ..api import explain
-from ..core.evaluator import Evaluator
-from ..core.problem import fingerprint
+from ..core.masking import fingerprint
 from .multirex import multirex
 from .presets import TASKS, preset, training_images
 from .training import confidence
 from .workspace import Scene, device, hardware, root, settings, timed
 from ..explanations import Explanations
 from ..metrics import measure
+from ..models.detect import evaluator_for
 from ..oracles.rde import RDE
 from ..oracles.shrink import shrink
 from ..oracles.xp import XP
@@ -80,7 +80,7 @@ Cost = dict[str, Any]
 def _search(model: nn.Module, scene: Scene, options: Options) -> tuple[Explanations, dict[str, Cost]]:
     "The result, and what it cost to get its `first` explanation and `all` of them."
     if "oracle" in options:
-        call = partial(explain, Evaluator(model), scene.x, image=scene.image, **options)
+        call = partial(explain, evaluator_for(model), scene.x, image=scene.image, **options)
         stages = {"first": partial(call, max_explanations=1), "all": call}
     else:
         stages = {"all": partial(multirex, model, scene.x, image=scene.image, **options)}

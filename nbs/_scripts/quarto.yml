@@ -1,6 +1,6 @@
 project:
   type: website
-  render: [nbs/index.ipynb, "nbs/*/*.ipynb", data/README.md, CHANGELOG.md, CONTRIBUTING.md]
+  render: ["nbs/*.ipynb", "nbs/*/*.ipynb", data/README.md, CHANGELOG.md, CONTRIBUTING.md]
 
 website:
   title: lmea
@@ -11,16 +11,17 @@ website:
     contents:
       - nbs/index.ipynb
       - { section: Guides, contents: nbs/guides/*.ipynb }
-      - { section: Theory, contents: nbs/theory/*.ipynb }
-      - { section: The papers' experiments, contents: nbs/paper/*.ipynb }
+      - { section: The papers, contents: nbs/paper/*.ipynb }
+      - { section: Calls and results, contents: nbs/??_*.ipynb }
       - { section: Core, contents: nbs/core/*.ipynb }
-      - { section: Inputs, contents: nbs/inputs/*.ipynb }
+      - { section: Models and outputs, contents: nbs/models/*.ipynb }
+      - { section: Inputs, contents: nbs/subjects/*.ipynb }
       - { section: Oracles, contents: nbs/oracles/*.ipynb }
       - { section: Probabilistic, contents: nbs/probabilistic/*.ipynb }
-      - { section: Results, contents: nbs/results/*.ipynb }
       - { section: Whole data sets, contents: nbs/batch/*.ipynb }
-      - { section: The audit, contents: nbs/audit/*.ipynb }
+      - { section: The audit, contents: nbs/auditing/*.ipynb }
       - { section: The explorer, contents: nbs/explorer/*.ipynb }
+      - { section: The guides' data, contents: nbs/datasets/*.ipynb }
       - { section: The experiments' parts, contents: nbs/experiments/*.ipynb }
       - { section: Benchmarks, contents: nbs/benchmarks/*.ipynb }
       - data/README.md

@@ -1,0 +1,12 @@
+from .api import explain as explain
+from .auditing.run import audit as audit
+from .batch.many import explain_many as explain_many
+from .beam import beam_search as beam_search
+from .explanations import Explanations as Explanations
+from .explanations import StopReason as StopReason
+from .explorer.explore import explore as explore
+from .overlap import explain_all as explain_all
+from .probabilistic.circuit import fit_circuit as fit_circuit
+from .storage import load as load
+
+__version__: str
