@@ -21,7 +21,7 @@ install-check:  ## Install a wheel and a git URL in a new environment, and run t
 lint: $(READY)
 	$(BIN)/python nbs/_scripts/generate.py --check
 	$(BIN)/python nbs/_scripts/check_layout.py
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/ruff check nbs
 	$(BIN)/ruff format --check nbs
 	$(BIN)/ruff check --isolated --select F,E402 lmea

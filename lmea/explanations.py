@@ -36,7 +36,7 @@ class StopReason(StrEnum):
     INTERRUPTED = "interrupted"
     FILL_SUFFICIENT = "fill_sufficient"
 
-
+# %% ../nbs/04_explanations.ipynb #0394f451
 class Checks(list[bool]):
     "One verdict a mask. It is true only if every mask passed."
 
@@ -44,6 +44,34 @@ class Checks(list[bool]):
         return all(self)
 
     __bool__ = all
+
+# %% ../nbs/04_explanations.ipynb #1c59652e
+def _check(result: "Explanations", masks: Tensor, model: Any, fill: Any, seed: int) -> Checks:
+    subject, fill = (result.subject, result.fill) if fill is None else result.subject.under(fill)
+    evaluator, checks, unseen = evaluator_for(model), Checks(), seed + 2**63  # No search drew these samples.
+    if evaluator.backend.takes != "tensors" and torch.accelerator.is_available():
+        subject = subject.to(result.device)  # A function expects x where it was.
+    for mask in masks:
+        features = Features(mask.long())
+        problem = Problem(evaluator, subject, features, fill, result.criterion, unseen)
+        checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
+    return checks
+
+# %% ../nbs/04_explanations.ipynb #ea13c0a6
+def _summary(result: "Explanations") -> str:
+    reading, fill, count = result.criterion.reading, result.fill, int(result.sufficient.sum())
+    found, basis = counted(count, "explanation"), fill.basis(reading.bounded)
+    if short := len(result) - count:
+        found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
+        basis = basis.replace("all the masks", "those marked sufficient")
+    test = reading.describe_rule(result.epsilon, fill.averaged)
+    return "\n".join(
+        [
+            f"{found} for {reading.describe_target(result.label)}, in {result.evaluations:,} evaluations.",
+            f"A mask is sufficient if, with {fill} in place of the rest, {test}. {basis}".rstrip(),
+            result.message,
+        ]
+    )
 
 # %% ../nbs/04_explanations.ipynb #8ae30982
 @dataclass(frozen=True, eq=False, repr=False)
@@ -148,26 +176,13 @@ class Explanations:
 
     def verify(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
         "Run `model` afresh on every masked input, and say which masks meet this result's criterion."
-        return self._sufficient(self.masks, model, fill, seed)
+        return _check(self, self.masks, model, fill, seed)
 
     def verify_necessary(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
         "Hide each necessary set afresh, and say for which of them the rest fails this result's criterion."
         if self.necessary is None:
             raise ValueError("This result has no necessary sets. They come from `explain_all`.")
-        return Checks(not enough for enough in self._sufficient(~self.necessary, model, fill, seed))
-
-    def _sufficient(self, masks: Tensor, model: Any, fill: Any, seed: int) -> Checks:
-        subject, fill = (self.subject, self.fill) if fill is None else self.subject.under(fill)
-        evaluator, checks = evaluator_for(model), Checks()
-        if evaluator.backend.takes != "tensors" and torch.accelerator.is_available():
-            subject = subject.to(self.device)  # A function expects x where it was.
-        for mask in masks:
-            features = Features(mask.long())
-            problem = Problem(
-                evaluator, subject, features, fill, self.criterion, seed + 2**63
-            )  # unseen samples
-            checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
-        return checks
+        return Checks(not enough for enough in _check(self, ~self.necessary, model, fill, seed))
 
     def describe(self, mask: Tensor) -> str:
         "A mask in words: its columns with their values, its words, or else its place."
@@ -189,15 +204,7 @@ class Explanations:
 
     def summary(self) -> str:
         "What was explained, by what rule, and why the search stopped."
-        reading, count = self.criterion.reading, int(self.sufficient.sum())
-        found, basis = counted(count, "explanation"), self.fill.basis(reading.bounded)
-        if short := len(self) - count:
-            found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
-            basis = basis.replace("all the masks", "those marked sufficient")
-        test = reading.describe_rule(self.epsilon, self.fill.averaged)
-        rule = f"A mask is sufficient if, with {self.fill} in place of the rest, {test}. {basis}".rstrip()
-        target = reading.describe_target(self.label)
-        return f"{found} for {target}, in {self.evaluations:,} evaluations.\n{rule}\n{self.message}"
+        return _summary(self)
 
     def plot(self) -> "Figure":
         "The input with each explanation outlined, and what the model saw for each."

@@ -26,7 +26,7 @@ from ..plots import NotebookFigure, colour, encode, outline, pictures
 # %% ../../nbs/auditing/02_report.ipynb #748432ad
 def _summary(findings: Findings) -> str:
     table, shares, kind = findings.table, findings.coverage, "an explanation"
-    lines = [f"{counted(table['explanations'].sum(), 'explanation')} in {counted(len(table), 'image')}."]
+    lines = [f"{counted(int(table['explanations'].sum()), 'explanation')} in {counted(len(table), 'image')}."]
     if findings.away is not None:
         shares, kind = findings.away, "such an explanation"
         marked, flagged = (table["objects"] > 0).sum(), len(findings.flagged)

@@ -18,10 +18,9 @@ import xgboost
 from tqdm import tqdm
 
 import lmea
+from ..beam import beam_search, measure
 from .workspace import available, data_folder, record, root, settings
-from ..probabilistic.beam import beam_search
 from ..probabilistic.circuit import Circuit, fit_circuit
-from ..probabilistic.measures import measure
 
 # %% ../../nbs/experiments/16_mnist.ipynb #20d809e8
 def download() -> None:
