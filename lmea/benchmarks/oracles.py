@@ -15,13 +15,14 @@ import torch
 from scipy.ndimage import binary_dilation
 from torch import Tensor, nn
 
-from ..api import explain, pose
+from ..api import explain
 from ..experiments import shapes
 from ..experiments.checks import require
 from ..experiments.pipeline import confident
 from ..experiments.presets import preset
 from ..experiments.workspace import Scene, available, record, settings, timed
 from ..metrics import measure
+from ..options import set_up
 from ..oracles.smoothmax import Lattice
 from ..oracles.soft import View
 
@@ -32,7 +33,7 @@ Row = dict[str, Any]
 def _step_times(task: str, model: nn.Module, scene: Scene, steps: int) -> Row:
     "Milliseconds a step."
     options = preset("corrected", task, "xp")
-    problem, xp = pose(model, scene.x, fill=options["fill"]).problem, options["oracle"]
+    problem, xp = set_up(model, scene.x, fill=options["fill"]).problem, options["oracle"]
     view = View(problem, problem.everything())
     lattice = Lattice(view.shape, xp.pitch, xp.sigma, xp.padded, view.x.device)
 

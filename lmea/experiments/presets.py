@@ -16,12 +16,12 @@ from torch import Tensor
 
 from ..core.search import Oracle
 from . import bbbc041, bccd, celeba, shapes
+from .published_xp import like_torchray
 from .workspace import settings
 from ..oracles.rde import RDE
 from ..oracles.sis import SIS
 from ..oracles.soft import check_choice
 from ..oracles.torchray import TorchRay
-from ..oracles.xp import like_torchray
 
 # %% ../../nbs/experiments/09_presets.ipynb #f12d2ae4
 TASKS: dict[str, ModuleType] = {"shapes": shapes, "bbbc041": bbbc041, "bccd": bccd, "celeba": celeba}

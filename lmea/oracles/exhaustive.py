@@ -44,10 +44,8 @@ class Exhaustive:
                 "oracle=lmea.oracles.exhaustive.Exhaustive(limit=...)."
             )
         bits, step = 1 << np.arange(len(active)), min(512, problem.evaluator.batch_limit(problem.x))
-        failed, outside = (
-            _FAILED.setdefault(problem, np.zeros(2 ** len(active), bool)),
-            bits[~active.numpy()].sum(),
-        )
+        failed = _FAILED.setdefault(problem, np.zeros(2 ** len(active), bool))
+        outside = bits[~active.numpy()].sum()
         for codes in by_size(len(active)):
             untried = codes[(codes & outside == 0) & ~failed[codes]]
             for start in range(0, len(untried), step):

@@ -9,7 +9,6 @@ __all__ = ['rde', 'noise', 'rolled', 'RDE']
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 import torch
 from torch import Tensor
@@ -32,9 +31,8 @@ def rolled(x: Tensor, seed: int) -> Tensor:
     "Up to 32 copies of a `[1, C, H, W]` image, each shifted at random with wrap-around."
     count = min(32, max(4, 2**25 // x.numel()))
     shares = torch.rand(count, 2, generator=torch.Generator().manual_seed(seed))
-    return torch.cat(
-        [x.roll(shift, (2, 3)) for shift in (shares * torch.tensor(x.shape[2:])).long().tolist()]
-    )
+    shifts = (shares * torch.tensor(x.shape[2:])).long().tolist()
+    return torch.cat([x.roll(shift, (2, 3)) for shift in shifts])
 
 # %% ../../nbs/oracles/05_rde.ipynb #d1c486e4
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -63,8 +61,8 @@ class RDE(SoftOracle):
 
     def soft_masks(self, view: View) -> Iterator[tuple[Tensor, bool]]:
         # The bound method keeps `images` alive, and is equal only for that very object.
-        solve = view.remembering(partial(self.solve, view), (repr(self), self.images.__repr__))
-        return sweep(solve, sorted(self.penalties, reverse=True), self.together)
+        key = repr(self), self.images.__repr__
+        return sweep(view, self.solve, sorted(self.penalties, reverse=True), self.together, key)
 
     def _noise(self, view: View) -> Iterator[Tensor]:
         seed, shape = view.problem.seed, tuple(view.problem.x.shape)

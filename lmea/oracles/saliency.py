@@ -58,7 +58,6 @@ class Saliency(SoftOracle):
         if not maps.isfinite().all():
             raise ValueError("The method returned NaN or infinity.")
         maps = maps.reshape(len(maps) if maps.ndim == axes + 2 else 1, -1, *view.shape).sum(1)
-        maps = (
-            maps.clamp(min=0) if maps.max() > 0 else maps
-        )  # What speaks against the target is no part of it.
+        if maps.max() > 0:  # Evidence against the target is no part of an explanation.
+            maps = maps.clamp(min=0)
         return ((soft, index == len(maps)) for index, soft in enumerate(maps, 1))

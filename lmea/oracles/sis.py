@@ -24,7 +24,7 @@ def visible(problem: Problem) -> Tensor:
     differs = (problem.x != problem.baseline).reshape(-1, *problem.features.shape).any(0)
     return problem.features.touching(differs.cpu())
 
-
+# %% ../../nbs/oracles/08_sis.ipynb #b9b8d217
 def backward_selection(problem: Problem, active: Tensor, share: float = 0) -> list[int]:
     "The features of the pool, in the order in which they are removed. Of equals, the lowest goes first."
     left, seen, order = active.clone(), visible(problem), []

@@ -9,7 +9,6 @@ __all__ = ['torchray', 'TorchRay']
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from torch import Tensor, nn
 
@@ -45,7 +44,7 @@ class TorchRay(SoftOracle):
             check_count(name, getattr(self, name))
 
     def soft_masks(self, view: View) -> Iterator[tuple[Tensor, bool]]:
-        return sweep(partial(self.solve, view), sorted(self.areas), self.together)
+        return sweep(view, self.solve, sorted(self.areas), self.together)
 
     def solve(self, view: View, areas: Sequence[float]) -> Tensor:
         "One soft mask for each area."
