@@ -18,15 +18,12 @@ from ..core.extras import require
 from ..core.protocols import Subject
 from .plain import Function
 
-# %% ../../nbs/models/03_estimators.ipynb #d8f24d1b
-def _best(model: Any) -> Any:
-    return getattr(model, "best_estimator_", model)
-
-
+# %% ../../nbs/models/03_estimators.ipynb #2dfbf5fd
 def _decides_otherwise(model: Any) -> bool:
-    while (inner := model.steps[-1][1] if hasattr(model, "steps") else _best(model)) is not model:
-        model = inner
-    return type(model).__name__ in ("FixedThresholdClassifier", "TunedThresholdClassifierCV", "SVC", "NuSVC")
+    "Might `predict` differ from the likeliest class? We look inside pipelines and parameter searches."
+    inner = model.steps[-1][1] if hasattr(model, "steps") else getattr(model, "best_estimator_", None)
+    kinds = ("FixedThresholdClassifier", "TunedThresholdClassifierCV", "SVC", "NuSVC")
+    return type(model).__name__ in kinds if inner is None else _decides_otherwise(inner)
 
 # %% ../../nbs/models/03_estimators.ipynb #dee1cbed
 def _read_booster(model: Any) -> tuple[Any, str | None, Sequence[Any]]:

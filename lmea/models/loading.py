@@ -19,7 +19,7 @@ from torch import nn
 
 from .onnx import OnnxModel
 
-# %% ../../nbs/models/06_loading.ipynb #f8f377ec
+# %% ../../nbs/models/06_loading.ipynb #731fa967
 def named_object(name: str) -> Any:
     "The object that `module:name` or `file.py:name` stands for. This runs the module."
     module, _, attributes = name.rpartition(":")
@@ -30,15 +30,15 @@ def named_object(name: str) -> Any:
         sys.path.insert(0, str(folder.absolute()))
     return reduce(getattr, attributes.split("."), importlib.import_module(module))
 
-
-def _is_maker(value: Any) -> bool:
+# %% ../../nbs/models/06_loading.ipynb #f8f377ec
+def _is_factory(value: Any) -> bool:
     try:
         inspect.signature(value).bind()
     except (TypeError, ValueError):
         return False
     return not isinstance(value, nn.Module)
 
-
+# %% ../../nbs/models/06_loading.ipynb #64e3c9da
 def load_model(name: str, device: str | None = None) -> tuple[Any, Any]:
     "The model of this name, and its `preprocess` if it brings one. By default it goes to a GPU, if it can."
     try:
@@ -46,7 +46,7 @@ def load_model(name: str, device: str | None = None) -> tuple[Any, Any]:
             return OnnxModel(name, device or "cpu"), None
         if ":" in name and not name.startswith(("hf_hub:", "hf-hub:", "local-dir:")):
             found = named_object(name)
-            found = found() if _is_maker(found) else found
+            found = found() if _is_factory(found) else found
         else:
             import timm
 

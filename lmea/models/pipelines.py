@@ -16,23 +16,19 @@ from torch import Tensor
 from ..core.protocols import Subject
 from .plain import Function
 
-# %% ../../nbs/models/04_pipelines.ipynb #b26b7ddd
+# %% ../../nbs/models/04_pipelines.ipynb #fe665e14
 def _token_limit(pipeline: Any) -> int:
     "The most tokens that this pipeline reads of one text."
-    asked = getattr(pipeline, "_preprocess_params", {})
-    limits = [
-        pipeline.tokenizer.model_max_length,
-        getattr(pipeline.model.config, "max_position_embeddings", None),
-        asked.get("max_length"),
-    ]
-    return int(min(limit for limit in limits if limit and limit > 0))
+    positions = getattr(pipeline.model.config, "max_position_embeddings", None)
+    asked = getattr(pipeline, "_preprocess_params", {}).get("max_length")
+    return int(min(n for n in (pipeline.tokenizer.model_max_length, positions, asked) if n and n > 0))
 
-
+# %% ../../nbs/models/04_pipelines.ipynb #52fc3b11
 def _length_class(tokens: int) -> int:
     "Texts of one class differ in length by half at most, so little of their batch is padding."
     return int(math.log(max(tokens, 8), 1.5))
 
-# %% ../../nbs/models/04_pipelines.ipynb #fe665e14
+# %% ../../nbs/models/04_pipelines.ipynb #e4699665
 class Pipeline(Function):
     "Runs each distinct text once, in batches of about equal length, and never lets one be cut short."
 
@@ -60,9 +56,7 @@ class Pipeline(Function):
         for _, alike in itertools.groupby(by_length, lambda text: _length_class(lengths[text])):
             group = list(alike)
             size = max(1, 2048 // max(1, lengths[group[-1]])) if pads else 1
-            sent = [
-                text if lengths[text] else tokenizer.eos_token for text in group
-            ]  # A model needs a token.
+            sent = [text if lengths[text] else tokenizer.eos_token for text in group]  # never zero tokens
             with self._modules.evaluating(), torch.random.fork_rng(devices=[]):  # Its loader draws a seed.
                 answers = self.model(sent, top_k=None, batch_size=size)
             for text, answer in zip(group, answers, strict=True):

@@ -6,7 +6,6 @@
 __all__ = ['evaluating', 'Function', 'Module']
 
 # %% ../../nbs/models/02_plain.ipynb #53a78bfd
-import itertools
 import sys
 import threading
 import warnings
@@ -21,7 +20,7 @@ from torch import Tensor, nn
 from ..core.evaluator import is_out_of_memory
 from ..core.protocols import Backend, NoGradients, Retry, Subject
 
-# %% ../../nbs/models/02_plain.ipynb #a1cc7efc
+# %% ../../nbs/models/02_plain.ipynb #dbb054b7
 def _training(module: nn.Module) -> bool:
     return getattr(module, "training", False)  # A frozen TorchScript module has no mode.
 
@@ -30,19 +29,16 @@ def _training(module: nn.Module) -> bool:
 def evaluating(module: nn.Module) -> Iterator[None]:
     "Put `module` in evaluation mode, and afterwards restore the mode of each of its parts."
     modes = [(part, _training(part)) for part in module.modules()]
-    if not any(mode for _, mode in modes):
+    with ExitStack() as undo:
+        if any(mode for _, mode in modes):
+            for part, mode in modes:
+                undo.callback(setattr, part, "training", mode)
+            undo.callback(module.train, _training(module))  # It may be overridden. This is undone first.
+            module.eval()
         yield
-        return
-    try:
-        module.eval()
-        yield
-    finally:
-        module.train(modes[0][1])
-        for part, mode in modes:
-            part.training = mode
 
-# %% ../../nbs/models/02_plain.ipynb #dbb054b7
-_LOCK = threading.RLock()  # Two backends may share a model, so only one thread borrows at a time.
+# %% ../../nbs/models/02_plain.ipynb #265f57fb
+_LOCK = threading.RLock()  # Two backends may share a model, so only one thread calls at a time.
 
 
 class _Modules:
@@ -93,21 +89,7 @@ class _Modules:
                     stack.callback(weight.requires_grad_(False).requires_grad_, True)
             yield
 
-# %% ../../nbs/models/02_plain.ipynb #5f912274
-def _class_names(model: Any) -> Sequence[str]:
-    "The names that a model gives its classes, if any."
-    if isinstance(numbered := getattr(getattr(model, "config", None), "id2label", None), dict):
-        return [str(numbered.get(index, index)) for index in range(len(numbered))]
-    if not (config := getattr(model, "pretrained_cfg", None)):
-        return ()
-    from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
-
-    subset = infer_imagenet_subset(model)
-    descriptions = ImageNetInfo(subset).label_descriptions() if subset else ()
-    names: Sequence[str] = config.get("label_names") or [text.split(",")[0] for text in descriptions]
-    return names if len(names) == model.num_classes else ()  # A new head has new classes.
-
-# %% ../../nbs/models/02_plain.ipynb #265f57fb
+# %% ../../nbs/models/02_plain.ipynb #34f09fe7
 @lru_cache(maxsize=8)
 def _timm_transform(**config: Any) -> Any:
     from timm.data.transforms_factory import create_transform
@@ -115,35 +97,41 @@ def _timm_transform(**config: Any) -> Any:
     return create_transform(**config)
 
 
-def _own_transform(model: Any) -> Any:
-    "The preprocessing that a timm model was trained with, or None."
-    if not getattr(model, "pretrained_cfg", None):
-        return None
-    from timm.data.config import resolve_model_data_config
+class _Described(Backend):
+    "Reads the class names and the preprocessing that timm and Hugging Face models carry."
 
-    config = resolve_model_data_config(model)
-    return _timm_transform(**{k: tuple(v) if isinstance(v, list) else v for k, v in config.items()})
+    @cached_property
+    def names(self) -> Sequence[str]:  # type: ignore[override]
+        if isinstance(numbered := getattr(getattr(self.model, "config", None), "id2label", None), dict):
+            return [str(numbered.get(index, index)) for index in range(len(numbered))]
+        if not (config := getattr(self.model, "pretrained_cfg", None)):
+            return ()
+        from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
 
-# %% ../../nbs/models/02_plain.ipynb #34f09fe7
-class Function(Backend):
+        subset = infer_imagenet_subset(self.model)
+        descriptions = ImageNetInfo(subset).label_descriptions() if subset else ()
+        names: Sequence[str] = config.get("label_names") or [text.split(",")[0] for text in descriptions]
+        return names if len(names) == self.model.num_classes else ()  # A new head has new classes.
+
+    @cached_property
+    def preprocess(self) -> Any:
+        if not getattr(self.model, "pretrained_cfg", None):
+            return None
+        from timm.data.config import resolve_model_data_config
+
+        config = resolve_model_data_config(self.model)
+        return _timm_transform(**{k: tuple(v) if isinstance(v, list) else v for k, v in config.items()})
+
+# %% ../../nbs/models/02_plain.ipynb #5e3a79fc
+class Function(_Described):
     "Any function of a batch. A method of an `nn.Module` gets tensors like that module's weights."
 
     def __init__(self, model: Any) -> None:
         self.model, self.score = model, model
         self.mask_token = getattr(getattr(model, "tokenizer", None), "mask_token", None)
         self._modules, self._channels_last = _Modules(model), True
-        state = (
-            t for owner in self._modules.found for t in itertools.chain(owner.parameters(), owner.buffers())
-        )
+        state = (t for owner in self._modules.found for t in (*owner.parameters(), *owner.buffers()))
         self._weight = next((tensor for tensor in state if tensor.is_floating_point()), None)
-
-    @cached_property
-    def names(self) -> Sequence[str]:  # type: ignore[override]
-        return _class_names(self.model)
-
-    @cached_property
-    def preprocess(self) -> Any:
-        return _own_transform(self.model)
 
     @property
     def identity(self) -> object:
