@@ -51,13 +51,12 @@ def as_input(x: Any, axes: int | None = None, finite: bool = True) -> tuple[Tens
         raise ValueError("`x` holds NaN or infinity. Replace those values, as you do before the model runs.")
     return x.clone(memory_format=torch.contiguous_format), axes
 
-# %% ../../nbs/subjects/01_arrays.ipynb #c4173d41
+# %% ../../nbs/subjects/01_arrays.ipynb #d8b5ccb8
 def as_background(fill: Any, shape: Sequence[int]) -> Fill:
     "`as_fill`, but a DataFrame means background rows, and so does a matrix of rows of this shape."
     matrix = isinstance(fill, np.ndarray | Tensor) and fill.ndim == 2 and len(fill) > 1
-    return (
-        Background(fill) if is_pandas(fill) or (matrix and fill.shape[1:] == tuple(shape)) else as_fill(fill)
-    )
+    rows = is_pandas(fill) or (matrix and fill.shape[1:] == tuple(shape))
+    return Background(fill) if rows else as_fill(fill)
 
 # %% ../../nbs/subjects/01_arrays.ipynb #876d9b9d
 def _as_rgb(values: Tensor, axes: int) -> np.ndarray:

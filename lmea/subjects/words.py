@@ -67,6 +67,20 @@ def as_placeholder(fill: Any, mask_token: str | None = None) -> Placeholder:
         raise ValueError("For a text, `fill` is None to delete hidden words, 'mask', or a word to put there.")
     return fill if isinstance(fill, Placeholder) else Placeholder(fill or "")
 
+# %% ../../nbs/subjects/07_words.ipynb #1d94c77a
+def _join(spaces: tuple[str, ...], words: tuple[str, ...], shown: np.ndarray, placeholder: str) -> str:
+    "What the model reads when only these words are shown."
+    out, last = [], -1
+    for i in range(len(words)) if placeholder else np.flatnonzero(shown).tolist():
+        space = spaces[i]
+        if i > last + 1:
+            space = "" if last < 0 else "\n" if "\n" in "".join(spaces[last + 1 : i + 1]) else " "
+        elif i and not (shown[i] and shown[last]):
+            space = space or " "
+        out += [space, words[i] if shown[i] else placeholder]
+        last = i
+    return "".join(out) + spaces[-1] * (last == len(words) - 1)
+
 # %% ../../nbs/subjects/07_words.ipynb #220377df
 _TEXT = Defaults(
     max_explanations=10,
@@ -96,11 +110,6 @@ class Words(Subject):
         return self.pieces[1::2]
 
     @cached_property
-    def spaces(self) -> tuple[str, ...]:
-        "The space before each word, and after the last."
-        return self.pieces[::2]
-
-    @cached_property
     def x(self) -> Tensor:  # type: ignore[override]
         return torch.ones(len(self.words), dtype=torch.float64, device="cpu")
 
@@ -120,25 +129,9 @@ class Words(Subject):
     def identity(self) -> object:
         return [self.x, self, None]
 
-    @cached_property
-    def _lines(self) -> list[int]:
-        return list(itertools.accumulate("\n" in space for space in self.spaces))
-
-    def text(self, shown: Any) -> str:
-        "What the model reads when only these words are shown."
-        count, out, last = len(self.words), [], -1
-        for i in range(count) if self.placeholder else np.flatnonzero(shown).tolist():
-            space = self.spaces[i]
-            if i > last + 1:
-                space = "" if last < 0 else "\n" if self._lines[i] > self._lines[last] else " "
-            elif i and not (shown[i] and shown[last]):
-                space = space or " "
-            out += [space, self.words[i] if shown[i] else self.placeholder]
-            last = i
-        return "".join(out) + self.spaces[-1] * (last == count - 1)
-
     def decode(self, values: Any) -> list[str]:
-        return [self.text(shown) for shown in torch.as_tensor(values).cpu().numpy() > 0.5]
+        spaces, masks = self.pieces[::2], torch.as_tensor(values).cpu().numpy() > 0.5
+        return [_join(spaces, self.words, shown, self.placeholder) for shown in masks]
 
     def tensors(self, values: Tensor) -> Any:
         raise TypeError("An nn.Module cannot read text. Pass a pipeline, or a function of a list of strings.")
@@ -148,10 +141,10 @@ class Words(Subject):
         return replace(self, placeholder=placeholder.text), placeholder
 
     def panel(self, baseline: Tensor) -> Panel:
-        return Panel("words", [printable(word) for word in self.words], spaces=self.spaces[:-1])
+        return Panel("words", self.words, spaces=self.pieces[:-1:2])
 
     def describe(self, mask: Tensor) -> str:
         kept = mask.nonzero().flatten().tolist()
-        joins = (" … " if b > a + 1 else " " * bool(self.spaces[b]) for a, b in itertools.pairwise(kept))
+        joins = (" … " if b > a + 1 else " " * bool(self.pieces[2 * b]) for a, b in itertools.pairwise(kept))
         text = "".join(join + self.words[i] for join, i in zip(["", *joins], kept, strict=False))
         return f"“{printable(text)}”"
