@@ -6,7 +6,7 @@ from .explanations import Explanations as Explanations
 from .explanations import StopReason as StopReason
 from .explorer.explore import explore as explore
 from .overlap import explain_all as explain_all
-from .probabilistic.circuit import fit_circuit as fit_circuit
+from .probabilistic.fitting import fit_circuit as fit_circuit
 from .storage import load as load
 
 __version__: str

@@ -31,9 +31,8 @@ def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64, finit
 
 def _check_rows(rows: Tensor, x: Tensor) -> None:
     if rows.shape[1:] != x.shape:
-        raise ValueError(
-            f"The fill's rows have shape {tuple(rows.shape[1:])}, but `x` has shape {tuple(x.shape)}."
-        )
+        shape = tuple(rows.shape[1:])
+        raise ValueError(f"The fill's rows have shape {shape}, but `x` has shape {tuple(x.shape)}.")
     if not x.is_floating_point() and (rows.to(x.dtype).double() != rows).any():
         raise ValueError(f"The fill's rows do not fit in the input's type, {x.dtype}. Pass `x` as floats.")
 
@@ -93,16 +92,12 @@ class Background(Exact, Sampled):
         chosen = rng.integers(len(self.rows), size=count)
         if self.contrary is not None:
             chosen = np.where(rng.random(count) < 0.5, chosen, rng.choice(self.contrary.numpy(), count))
-        drawn: Tensor = self.rows[chosen]
-        return drawn
+        return torch.as_tensor(self.rows[chosen])
 
     def __str__(self) -> str:
-        rows = (
-            f"one of {len(self.rows):,} background rows" if len(self.rows) > 1 else "the one background row"
-        )
-        return rows + " (half of the time, one that the model decides otherwise)" * (
-            self.contrary is not None
-        )
+        rows = f"one of {len(self.rows):,} background rows"
+        reweighted = " (half of the time, one that the model decides otherwise)" * (self.contrary is not None)
+        return (rows if len(self.rows) > 1 else "the one background row") + reweighted
 
 # %% ../nbs/03_distributions.ipynb #f9492998
 @dataclass(frozen=True, eq=False)
@@ -152,21 +147,22 @@ class _Normal(Fill):
         _check_floats(x)
         if self.mean.numel() != x.numel():
             raise ValueError(f"The Gaussian has {self.mean.numel()} dimensions, but `x` has {x.numel()}.")
-        mean: Tensor = self.mean.reshape(x.shape)
-        return mean.to(x)
+        return torch.reshape(self.mean, x.shape).to(x)
 
     def given(self, x: Tensor, shown: Tensor) -> tuple[Tensor, Tensor]:
         "The conditional mean `[d]`, and `[r, d]` directions that each carry one standard normal."
         (scale, correlation), known = self._standardised(), shown.flatten().cpu()
         gain = correlation[:, known] @ torch.linalg.pinv(correlation[known][:, known], 1e-10, hermitian=True)
-        centre = self.mean.flatten() + scale * (
-            gain @ ((x.flatten().cpu() - self.mean.flatten()) / scale)[known]
-        )
+        mean = self.mean.flatten()
+        centre = mean + scale * (gain @ ((x.flatten().cpu() - mean) / scale)[known])
         variances, directions = torch.linalg.eigh(correlation - gain @ correlation[known])
         varying = variances > 1e-10
         return centre, (directions[:, varying] * variances[varying].sqrt()).T * scale
 
+    def __str__(self) -> str:
+        return "a conditional Gaussian"
 
+# %% ../nbs/03_distributions.ipynb #10053077
 @dataclass(frozen=True, eq=False)
 class Gaussian(_Normal, Sampled):
     "Hidden features are drawn from a multivariate Gaussian, given the shown ones."
@@ -179,9 +175,6 @@ class Gaussian(_Normal, Sampled):
         centre, directions = self.given(x, shown)
         normals = torch.from_numpy(rng.standard_normal((count, len(directions))))
         return (centre + normals @ directions).reshape(count, *x.shape)
-
-    def __str__(self) -> str:
-        return "a conditional Gaussian"
 
 # %% ../nbs/03_distributions.ipynb #b6389a96
 @dataclass(frozen=True, eq=False)
@@ -212,9 +205,6 @@ class Quadrature(_Normal, Exact):
     def basis(self, bounded: bool) -> str:
         return f"The expectation is by quadrature, exact for polynomials up to degree {2 * self.nodes - 1}."
 
-    def __str__(self) -> str:
-        return "a conditional Gaussian"
-
 # %% ../nbs/03_distributions.ipynb #6c252872
 @dataclass(frozen=True, eq=False)
 class JointTable(Exact):
@@ -233,8 +223,7 @@ class JointTable(Exact):
     def _agreeing(self, x: Tensor, shown: Tensor) -> Tensor:
         coarser = min(x.dtype, self.rows.dtype, key=lambda t: t.itemsize if t.is_floating_point else 16)
         same = (self.rows.to(coarser) == x.cpu().to(coarser)) | ~shown.cpu()
-        agreeing: Tensor = same.flatten(1).all(1) & (self.probabilities > 0)
-        return agreeing.nonzero()[:, 0]
+        return torch.nonzero(same.flatten(1).all(1) & (self.probabilities > 0))[:, 0]
 
     def baseline(self, x: Tensor, axes: int) -> Tensor:
         _check_rows(self.rows, x)
@@ -243,21 +232,17 @@ class JointTable(Exact):
                 "`x` has probability 0 in this table, so nothing can be conditioned on it. "
                 "Add it as a row, or use `Background(rows)`, which does not condition."
             )
-        likeliest: Tensor = self.rows[self.probabilities.argmax()]
-        return likeliest.to(x)
+        return torch.as_tensor(self.rows[self.probabilities.argmax()]).to(x)
 
     def completions(self, x: Tensor, shown: Tensor) -> Completions:
         kept = self._agreeing(x, shown)
-        return Completions(
-            self.probabilities[kept] / self.probabilities[kept].sum(), lambda part: self.rows[kept[part]]
-        )
+        weights = self.probabilities[kept]
+        return Completions(weights / weights.sum(), lambda part: self.rows[kept[part]])
 
     def log_prob(self, x: Tensor, shown: np.ndarray) -> Tensor:
         masks = torch.from_numpy(shown).reshape(-1, *x.shape)
-        shares = [
-            self.probabilities[self._agreeing(x, mask)].sum() / self.probabilities.sum() for mask in masks
-        ]
-        return torch.stack(shares).log()
+        totals = torch.stack([self.probabilities[self._agreeing(x, mask)].sum() for mask in masks])
+        return torch.log(totals / self.probabilities.sum())
 
     def __str__(self) -> str:
         return "the table's conditional distribution"

@@ -9,7 +9,7 @@ __all__ = ['compare', 'main']
 import multiprocessing
 import resource
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
@@ -19,18 +19,25 @@ import pandas as pd
 import xgboost
 from sklearn.ensemble import RandomForestClassifier
 
-from ..api import pose
+from ..beam import beam_search, measure
 from ..experiments.mnist import Task, anchors, digits, of_size, task
 from ..experiments.workspace import available, record, settings, timed
-from ..probabilistic.beam import all_at_once, beam_search, best_sets, one_by_one
-from ..probabilistic.circuit import Circuit, fit_circuit
-from ..probabilistic.measures import Gauge, measure
+from ..options import set_up
+from ..probabilistic.beam import best_sets, extended, scorer
+from ..probabilistic.circuit import Circuit
+from ..probabilistic.fitting import fit_circuit
+from ..probabilistic.measures import Statistics
 
 # %% ../../nbs/benchmarks/05_beam.ipynb #a3e54ded
-def _search_alone(task: Task, x: np.ndarray, k: int, score: Callable[..., Any]) -> np.ndarray:
-    "The best set of each size, unchecked."
-    gauge = Gauge(pose(task.forest, x, fill=task.circuit).problem, exact=True)
-    found = best_sets(partial(score, gauge, gauge.expected), np.ones(x.size, bool), k, beam=5)
+def _search_alone(task: Task, x: np.ndarray, k: int, one_pass: bool) -> np.ndarray:
+    "The best set of each size, unchecked. Candidates are scored in one pass, or by one query each."
+    stats = Statistics(set_up(task.forest, x, fill=task.circuit).problem, exact=True)
+
+    def one_query_each(*candidates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        assert stats.expected is not None
+        return stats.expected(extended(*candidates)[:, stats.owners])
+
+    found = best_sets(scorer(stats, 5) if one_pass else one_query_each, np.ones(x.size, bool), k, beam=5)
     return np.stack([subset for subset, *_ in found])
 
 
@@ -55,10 +62,10 @@ def compare(task: Task, index: int, k: int, rival: str) -> dict[str, Any]:
     "One digit's row: our times, and then the rival's, in one process."
     x = task.test[index]
     result, whole = timed(lambda: beam_search(task.forest, x, k=k, fill=task.circuit))
-    sets, alone = timed(lambda: _search_alone(task, x, k, all_at_once))
+    sets, alone = timed(lambda: _search_alone(task, x, k, one_pass=True))
     row = {"rival": rival, "digit": index, "beam_search_s": whole, "one_pass_back_s": alone}
     if rival not in _PEERS:
-        theirs, seconds = timed(lambda: _search_alone(task, x, k, one_by_one))
+        theirs, seconds = timed(lambda: _search_alone(task, x, k, one_pass=False))
         return row | {"rival_s": seconds, "same_sets": bool((theirs == sets).all())}
     mask, seconds = timed(lambda: _PEERS[rival](task, x))
     if (size := int(mask.sum())) > len(result):

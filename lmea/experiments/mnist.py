@@ -20,7 +20,8 @@ from tqdm import tqdm
 import lmea
 from ..beam import beam_search, measure
 from .workspace import available, data_folder, record, root, settings
-from ..probabilistic.circuit import Circuit, fit_circuit
+from ..probabilistic.circuit import Circuit
+from ..probabilistic.fitting import fit_circuit
 
 # %% ../../nbs/experiments/16_mnist.ipynb #20d809e8
 def download() -> None:

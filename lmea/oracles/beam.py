@@ -19,7 +19,7 @@ from ..probabilistic.measures import Statistics
 
 # %% ../../nbs/oracles/10_beam.ipynb #408a40cb
 def prune(problem: Problem, subset: Tensor) -> Tensor:
-    "Drop features from a sufficient `subset`, the safest first, until each that is left is needed."
+    "Drop features from a sufficient `subset`, the largest margin first, until each that is left is needed."
     while subset.sum() > 1:
         smaller = subset & (torch.arange(len(subset)) != subset.nonzero())
         sufficient, margins, _ = problem.assess(smaller)
