@@ -20,34 +20,6 @@ from torch import Tensor
 from .checks import check_count
 from .protocols import Backend, NoGradients, Reading, Retry, Subject
 
-# %% ../../nbs/core/04_evaluator.ipynb #1c561caa
-def _one_row_each(rows: Tensor, shape: Sequence[int]) -> Tensor:
-    "A reading's rows for a batch of this shape, as a `[count, k]` tensor."
-    count = shape[0]
-    if len(shape) == rows.ndim == 3 and rows.shape[1] == shape[1] > 1:
-        raise ValueError(
-            f"`x` has {shape[1]} rows and the model answers for each, so it is more than one input. "
-            "Explain one at a time, as in `x[0]`."
-        )
-    if count == 1 and rows.ndim < 2:  # the model ends in `.squeeze()`
-        rows = rows.reshape(1, -1)
-    if rows.shape[:1] != (count,) or sum(side > 1 for side in rows.shape[1:]) > 1:
-        raise ValueError(
-            f"The model returned shape {tuple(rows.shape)} for a batch of {count}, but lmea needs one row "
-            "of scores for each input. Wrap it to return that, or pass batch_size=1 if it takes no more."
-        )
-    return rows.reshape(count, -1)
-
-# %% ../../nbs/core/04_evaluator.ipynb #06fe2187
-def _finite(rows: Tensor) -> Tensor:
-    rows = rows.to("cpu", copy=True)
-    if not (rows < torch.inf).all():  # −∞ is a fair logit, for a class that is ruled out
-        raise ValueError(
-            "The model returned NaN or infinity. If it does so only on masked inputs, try another `fill`: "
-            "a model that divides by the input's spread fails on a constant one."
-        )
-    return rows
-
 # %% ../../nbs/core/04_evaluator.ipynb #0dd78449
 class BudgetSpent(Exception):
     "The next forward pass would take the count of evaluations past the budget."
@@ -141,6 +113,34 @@ class _Recomputed(torch.autograd.Function):
             return slope
 
         return ctx.in_parts(gradient, list(range(len(ctx.values)))), None, None, None
+
+# %% ../../nbs/core/04_evaluator.ipynb #1c561caa
+def _one_row_each(rows: Tensor, shape: Sequence[int]) -> Tensor:
+    "A reading's rows for a batch of this shape, as a `[count, k]` tensor."
+    count = shape[0]
+    if len(shape) == rows.ndim == 3 and rows.shape[1] == shape[1] > 1:
+        raise ValueError(
+            f"`x` has {shape[1]} rows and the model answers for each, so it is more than one input. "
+            "Explain one at a time, as in `x[0]`."
+        )
+    if count == 1 and rows.ndim < 2:  # the model ends in `.squeeze()`
+        rows = rows.reshape(1, -1)
+    if rows.shape[:1] != (count,) or sum(side > 1 for side in rows.shape[1:]) > 1:
+        raise ValueError(
+            f"The model returned shape {tuple(rows.shape)} for a batch of {count}, but lmea needs one row "
+            "of scores for each input. Wrap it to return that, or pass batch_size=1 if it takes no more."
+        )
+    return rows.reshape(count, -1)
+
+# %% ../../nbs/core/04_evaluator.ipynb #06fe2187
+def _finite(rows: Tensor) -> Tensor:
+    rows = rows.to("cpu", copy=True)
+    if not (rows < torch.inf).all():  # −∞ is a fair logit, for a class that is ruled out
+        raise ValueError(
+            "The model returned NaN or infinity. If it does so only on masked inputs, try another `fill`: "
+            "a model that divides by the input's spread fails on a constant one."
+        )
+    return rows
 
 # %% ../../nbs/core/04_evaluator.ipynb #3c314e29
 @dataclass(eq=False, kw_only=True)

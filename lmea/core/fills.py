@@ -97,9 +97,8 @@ class Blur(Fill):
         blurred = x.cpu().double().numpy()
         for _ in range(3):
             blurred = uniform_filter(blurred, size, axes=range(-axes, 0))
-        return (
-            torch.from_numpy(blurred if x.is_floating_point() else blurred.round()).to(x.dtype).to(x.device)
-        )
+        blurred = blurred if x.is_floating_point() else blurred.round()
+        return torch.from_numpy(blurred).to(x.dtype).to(x.device)
 
     def __str__(self) -> str:
         return "a blur"

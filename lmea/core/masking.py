@@ -7,6 +7,7 @@ __all__ = ['fingerprint', 'Masking', 'probe']
 
 # %% ../../nbs/core/05_masking.ipynb #98436f8b
 import hashlib
+from functools import partial
 
 import numpy as np
 import torch
@@ -27,7 +28,7 @@ def fingerprint(*tensors: Tensor) -> bytes:
         digest.update((tensor.float() if tensor.dtype == torch.bfloat16 else tensor).cpu().numpy().tobytes())
     return digest.digest()
 
-# %% ../../nbs/core/05_masking.ipynb #54505d3b
+# %% ../../nbs/core/05_masking.ipynb #b6e7447a
 class Masking:
     "Shows the model the subject with some of its features replaced by the fill."
 
@@ -67,12 +68,8 @@ class Masking:
         key = np.packbits(subset.numpy()).tobytes()
         if (key, "alone") not in self.cache:
             x = self.inputs(subset[None])[0]
-            row = repeatable_output(
-                lambda: self.evaluator.alone(self.subject, self.reading, x)[0],
-                self.cache.get(key),
-                self._first,
-                x.is_cpu,
-            )
+            run = partial(self.evaluator.alone, self.subject, self.reading, x)
+            row = repeatable_output(lambda: run()[0], self.cache.get(key), self._first, x.is_cpu)
             self.cache[key], self.cache[key, "alone"], self._first = row, row, False
         return self.cache[key, "alone"][None]
 

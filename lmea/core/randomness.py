@@ -8,7 +8,7 @@ __all__ = ['random_state', 'keeping_random_state', 'differ', 'repeatable_output'
 # %% ../../nbs/core/12_randomness.ipynb #55bf2e43
 import random
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import numpy as np
 import torch
@@ -20,17 +20,14 @@ def random_state() -> tuple[object, ...]:
     _, words, *place = np.random.get_state()
     return random.getstate(), np.asarray(words).tobytes(), place, torch.get_rng_state().numpy().tobytes()
 
-# %% ../../nbs/core/12_randomness.ipynb #439bf086
+# %% ../../nbs/core/12_randomness.ipynb #d4b97e82
 @contextmanager
 def keeping_random_state(gpus: Sequence[torch.device] = ()) -> Iterator[None]:
     "Afterwards, restore the global generators of Python, NumPy and torch."
-    python, numpy = random.getstate(), np.random.get_state()
-    try:
-        with torch.random.fork_rng(gpus):
-            yield
-    finally:
-        random.setstate(python)
-        np.random.set_state(numpy)
+    with torch.random.fork_rng(gpus), ExitStack() as stack:
+        stack.callback(random.setstate, random.getstate())
+        stack.callback(np.random.set_state, np.random.get_state())
+        yield
 
 # %% ../../nbs/core/12_randomness.ipynb #aa8e158a
 def differ(a: Tensor, b: Tensor, tolerance: float, unit: float = 1) -> bool:
