@@ -11,15 +11,14 @@ from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-import numpy as np
-from PIL import Image
 from torch import Tensor
 
 from ..core.files import files_in
+from ..subjects.detect import is_one_input
 from ..subjects.image_files import IMAGE_SUFFIXES
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
-def _is_ours(path: Path) -> bool:
+def _is_output(path: Path) -> bool:
     "Is this a picture that the command line drew beside a result?"
     name = path.name.removesuffix(".png").removesuffix(".mask")
     return (
@@ -29,16 +28,21 @@ def _is_ours(path: Path) -> bool:
     )
 
 
-def images_in(folder: Path, skip: Path | None = None) -> dict[str, Path]:
-    "The pictures under `folder`, by name. The sub-folder `skip` is left out."
-    files = files_in(folder) if skip is None else files_in(folder, skip)
-    paths = (path for path in files if path.suffix.lower() in IMAGE_SUFFIXES and not _is_ours(path))
+def images_in(folder: Path, *skip: Path) -> dict[str, Path]:
+    "The pictures under `folder`, by name. The sub-folders in `skip` are left out."
+    paths = (p for p in files_in(folder, *skip) if p.suffix.lower() in IMAGE_SUFFIXES and not _is_output(p))
     found = {path.relative_to(folder).as_posix(): path for path in paths}
     if not found:
         raise ValueError(f"{folder} holds no image: no file ends in {', '.join(sorted(IMAGE_SUFFIXES))}.")
     return found
 
 # %% ../../nbs/batch/01_items.ipynb #b9f5558d
+def _unlabelled(item: Any) -> Any:
+    "The `x` of `(x, label)`. A tuple of numbers is a row, and stays whole."
+    first = item[0] if isinstance(item, tuple) and item else None
+    return first if isinstance(first, Tensor | list | tuple) or is_one_input(first) else item
+
+# %% ../../nbs/batch/01_items.ipynb #968d4338
 def _names(values: list[Any] | tuple[Any, ...]) -> list[str]:
     files = {
         i: Path(os.path.abspath(value))
@@ -51,13 +55,15 @@ def _names(values: list[Any] | tuple[Any, ...]) -> list[str]:
         names = {i: path.relative_to(common).as_posix() for i, path in files.items()}
     return [names.get(i, str(i)) for i in range(len(values))]
 
+# %% ../../nbs/batch/01_items.ipynb #0b8a3c30
+def _checked_name(name: str) -> str:
+    if Path(name).anchor or ".." in Path(name).parts or PurePosixPath(name).as_posix() != name:
+        raise ValueError(
+            f"The name {name!r} must be a plain relative path, since it names the result's file."
+        )
+    return name
 
-def _unlabelled(item: Any) -> Any:
-    "The `x` of `(x, label)`. A tuple of numbers is a row, and stays whole."
-    whole = Tensor, np.ndarray, Image.Image, str, os.PathLike, list, tuple
-    return item[0] if isinstance(item, tuple) and item and isinstance(item[0], whole) else item
-
-# %% ../../nbs/batch/01_items.ipynb #968d4338
+# %% ../../nbs/batch/01_items.ipynb #1b4b6b51
 class Items(NamedTuple):
     "The names of some inputs, and how to get the one at an index."
 
@@ -65,19 +71,19 @@ class Items(NamedTuple):
     get: Callable[[int], Any]
 
     def read(self, index: int) -> Any:
-        "One input, without its label. A tensor is copied, or it would travel with all the rest."
+        "One input, without its label. A tensor is copied, since a view is pickled with its whole storage."
         item = _unlabelled(self.get(index))
         return item.detach().clone() if isinstance(item, Tensor) else item
 
-
-def as_items(inputs: Any, skip: Path | None = None) -> Items:
+# %% ../../nbs/batch/01_items.ipynb #112558b9
+def as_items(inputs: Any, *skip: Path) -> Items:
     "Read a folder, a list, a dict by name, a `Dataset`, a DataFrame, or an array with an input in each row."
     if isinstance(inputs, str | os.PathLike):
         if not os.path.isdir(inputs):
             raise ValueError(f"{inputs} is not a folder. For files or texts, pass a list of them.")
-        inputs = images_in(Path(inputs).absolute(), skip)
+        inputs = images_in(Path(inputs).absolute(), *skip)
     if isinstance(inputs, Mapping):
-        return Items([_inside(str(name)) for name in inputs], list(inputs.values()).__getitem__)
+        return Items([_checked_name(str(name)) for name in inputs], list(inputs.values()).__getitem__)
     if isinstance(inputs, list | tuple):
         return Items(_names(inputs), inputs.__getitem__)
     if not (hasattr(inputs, "__len__") and hasattr(inputs, "__getitem__")):
@@ -89,11 +95,3 @@ def as_items(inputs: Any, skip: Path | None = None) -> Items:
     if hasattr(inputs, "iloc"):  # A table of one row keeps its columns' types.
         return Items(names, lambda i: inputs.iloc[[i] if inputs.ndim == 2 else i])
     return Items(names, inputs.__getitem__)
-
-
-def _inside(name: str) -> str:
-    if Path(name).anchor or ".." in Path(name).parts or PurePosixPath(name).as_posix() != name:
-        raise ValueError(
-            f"The name {name!r} must be a plain relative path, since it names the result's file."
-        )
-    return name
