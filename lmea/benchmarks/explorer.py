@@ -12,13 +12,13 @@ from typing import Any
 import pandas as pd
 
 from .browser import TIMEOUT, Lab, lab
-from ..experiments import shapes
+from ..datasets import shapes
 from ..experiments.workspace import record
 
 # %% ../../nbs/benchmarks/03_explorer.ipynb #430767e4
 _TASKS = {
     "shapes": """
-from lmea.experiments import shapes
+from lmea.datasets import shapes
 model = shapes.classifier()
 inputs = [shapes.scene(index, "test").x for index in range({count})]""",
     "resnet18": """

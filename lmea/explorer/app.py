@@ -54,8 +54,8 @@ def _without(session: Session, run: Run, off: frozenset[int]) -> str:
     return f"Without {which}, the model gives {about}<b>{number(score.result())}</b>."
 
 # %% ../../nbs/explorer/06_app.ipynb #47aa70ad
-def _box(name: str, *children: Any, kind: Any = widgets.VBox) -> Any:
-    return kind(children).add_class(f"lmea-{name}")
+def _box(name: str, *children: Any) -> Any:
+    return widgets.VBox(children).add_class(f"lmea-{name}")
 
 
 def _mark(widget: Any, name: str, on: bool) -> None:
@@ -79,10 +79,10 @@ def _lay_out(html: dict[str, Any], controls: Controls, cards: Any, button: Any) 
     return [
         _box("assets", widgets.HTML(STYLE), html["layers"]),
         html["title"],
-        _box("row", *sliders, kind=widgets.Box),
-        _box("row", left, right, kind=widgets.Box),
-        _box("head", html["status"], button, kind=widgets.HBox),
-        _box("menus", *menus, kind=widgets.Box),
+        _box("row", *sliders),
+        _box("row", left, right),
+        _box("head", html["status"], button),
+        _box("menus", *menus),
     ]
 
 # %% ../../nbs/explorer/06_app.ipynb #b435ada8
@@ -93,7 +93,7 @@ class _Page(widgets.VBox):  # type: ignore[misc]
         self.session, self._controls, self.button = session, controls, widgets.Button()
         parts = "layers title iteration epsilon picture caption heading trends status"
         self._html = {name: widgets.HTML().add_class(f"lmea-{name}-box") for name in parts.split()}
-        self._cards, self._point = _box("cards", kind=widgets.Box), cache(count_and_size)
+        self._cards, self._point = _box("cards"), cache(count_and_size)
         self._views: dict[Question, View] = {}
         super().__init__(_lay_out(self._html, controls, self._cards, self.button))
         for name in ("lmea", "tex2jax_ignore", "mathjax_ignore"):  # Dollar signs are not mathematics here.

@@ -14,7 +14,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
-import numpy as np
 
 from ..collecting import MESSAGES
 from ..explanations import Explanations, StopReason
@@ -63,7 +62,7 @@ def _target_menu(run: Run, whole_output: bool) -> _Menu:
 def _fill_menu(run: Run, given: Any) -> _Menu:
     subject, current = run.result.subject, run.question.fill
     menu: dict[str, Any] = {str(run.result.fill if current is None else subject.under(given)[1]): _GIVEN}
-    for choice in filter(np.isscalar, [*subject.other_fills(), current]):
+    for choice in [f for f in (*subject.other_fills(), current) if isinstance(f, str | int | float)]:
         menu.setdefault(str(subject.under(choice)[1]), choice)
     return [(name.removeprefix("the ").removeprefix("a "), choice) for name, choice in menu.items()]
 
@@ -165,7 +164,8 @@ class Controls:
 
     def _change(self, name: str, value: Any) -> None:
         changes: dict[str, Any] = dict.fromkeys(_RESETS.get(name, []))
-        self.question = self.question._replace(**changes | {name: None if value == _GIVEN else value})
+        changes[name] = None if value == _GIVEN else value
+        self.question = self.question._replace(**changes)
         self.selection = self.selection._replace(off=frozenset())
         self.on_question(self.question)
 

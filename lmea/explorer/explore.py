@@ -56,12 +56,10 @@ def explore(
         images = [image] * len(named)
     else:
         images = [image.get(name) for name in x] if isinstance(image, Mapping) else image
-    if not named:
+    if not (count := len(named)):
         raise ValueError("`x` is empty, so there is nothing to explore.")
-    if not hasattr(images, "__len__") or isinstance(images, str) or len(images) != len(named):
-        raise ValueError(
-            f"There are {len(named)} inputs, so `image` must be a list of {len(named)} pictures."
-        )
+    if not hasattr(images, "__len__") or isinstance(images, str) or len(images) != count:
+        raise ValueError(f"There are {count} inputs, so `image` must be a list of {count} pictures.")
     inputs = [(one, {**options, "image": picture}) for (_, one), picture in zip(named, images, strict=True)]
     answers = Answers(inputs, () if labels is None else [str(label) for label in labels])
     preprocess = options.get("preprocess")

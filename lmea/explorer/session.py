@@ -64,7 +64,9 @@ def _set_up_anyway(evaluator: Evaluator, x: Any, options: dict[str, Any]) -> Set
     except ValueError:
         if options.get("epsilon") is not None:
             raise
-    setup = set_up(evaluator, x, **options | {"epsilon": 1.0})  # Any other fault is raised again here.
+    setup = set_up(
+        evaluator, x, **dict[str, Any](options, epsilon=1.0)
+    )  # Any other fault is raised again here.
     criterion = replace(setup.problem.criterion, epsilon=_epsilon_stops(setup.problem)[10])
     return replace(setup, problem=replace(setup.problem, criterion=criterion))
 

@@ -19,14 +19,13 @@ STYLE = """<style>
 .lmea .lmea-assets { position: absolute; }
 .lmea .lmea-row { flex-flow: row wrap; gap: 12px 24px; }
 .lmea .lmea-row > * { flex: 1 1 270px; }
-.lmea .lmea-head { align-items: center; gap: 12px; }
+.lmea .lmea-head { flex-direction: row; align-items: center; gap: 12px; }
 .lmea .lmea-head > :first-child { flex: 1; }
 .lmea-title { font-size: 19px; font-weight: 600; margin-right: 8px; }
 .lmea-soft, .lmea-label, .lmea-facts span { color: var(--soft); }
 .lmea-soft b, .lmea-label b { color: var(--ink); font-weight: 600; }
-.lmea-label { display: flex; justify-content: space-between; gap: 0 12px; }
-.lmea-label > :last-child { text-align: right; }
-.lmea-epsilon-box .lmea-label > :first-child { flex: none; }
+.lmea-label { display: flex; justify-content: space-between; align-items: baseline; gap: 0 12px; }
+.lmea-label span + span { flex: 1 0 6.5em; font-size: 12px; text-align: right; text-wrap: balance; }
 .lmea .lmea-slider { justify-content: flex-end; }
 .lmea .widget-button { width: 88px; flex: none; border: 1px solid var(--rule); border-radius: 6px;
   background: var(--wash); color: var(--ink); line-height: 1; }
@@ -66,7 +65,6 @@ STYLE = """<style>
 .lmea .lmea-card .widget-checkbox input { position: absolute; top: 6px; right: 6px; margin: 0;
   cursor: pointer; accent-color: var(--accent); }
 .lmea-card:has(input:not(:checked)) .widget-html { opacity: .35; }
-.lmea-seen svg { width: 100%; }
 .lmea-text { max-height: 460px; overflow: auto; padding: 10px 14px; font-size: 14px; }
 .lmea-text p { margin: 0; }
 .lmea-quote { min-height: 18px; padding: 5px 24px 5px 30px; background: var(--paper); }
