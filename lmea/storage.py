@@ -70,7 +70,8 @@ def _own_class(name: str) -> Any:
         classes += known.__subclasses__()
     if not (found := [own for own in classes if own.__name__ == name and own.__module__ not in _MODULES]):
         raise _Undefined(f"holds a {name!r}, which is not defined here. Define or import it, and load again")
-    return found[-1]
+    # Unpickling a class, as Dask does, leaves an empty copy of it until the next garbage collection.
+    return max(reversed(found), key=lambda own: "__dataclass_fields__" in vars(own))
 
 # %% ../nbs/05_storage.ipynb #be51aec9
 def _pack(value: Any, arrays: dict[str, Any]) -> Any:

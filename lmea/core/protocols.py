@@ -24,7 +24,7 @@ class Panel(NamedTuple):
 
     form: Literal["picture", "curve", "words", "columns"]
     shown: Any  # `[*positions, 3]` colours from 0 to 1; a curve's `[d]` values; or a string a position
-    hidden: Any = None  # the same with everything hidden, for a picture or a curve
+    hidden: Any = None  # the same with everything hidden; a picture or a curve must give it
     spaces: Sequence[str] = ()  # what stands before each word; by default, one space
 
 # %% ../../nbs/core/02_protocols.ipynb #63c3e6bc
@@ -82,7 +82,7 @@ class Subject(Protocol):
         return self, as_fill(fill)
 
     def other_fills(self) -> Sequence[Any]:
-        "Values of `fill` that are worth trying on this input."
+        "Names and numbers for `fill` that are worth trying on this input."
         return ()
 
     def to(self, device: str) -> Self:
@@ -171,7 +171,7 @@ class Reading(Protocol):
         return 1 if self.bounded else math.inf
 
     def targets(self) -> Mapping[int, float]:
-        "The targets most worth explaining, each with its score on the whole input."
+        "The values of a field `target` that are most worth explaining, each with its score."
         return {}
 
     def name(self, label: str | None) -> str:

@@ -20,7 +20,7 @@ from .published_xp import like_torchray
 from .workspace import settings
 from ..oracles.rde import RDE
 from ..oracles.sis import SIS
-from ..oracles.soft import check_choice
+from ..core.checks import check_choice
 from ..oracles.torchray import TorchRay
 
 # %% ../../nbs/experiments/09_presets.ipynb #f12d2ae4

@@ -20,7 +20,6 @@ from torch import Tensor
 from ..collecting import assemble, collect
 from ..core.evaluator import Cancelled, Evaluator
 from ..core.problem import Problem
-from ..core.protocols import Reading, implements
 from ..core.search import Explanation, Grouped, Oracle, search
 from ..explanations import Explanations, StopReason
 from ..options import Setup, set_up
@@ -64,9 +63,8 @@ def _set_up_anyway(evaluator: Evaluator, x: Any, options: dict[str, Any]) -> Set
     except ValueError:
         if options.get("epsilon") is not None:
             raise
-    setup = set_up(
-        evaluator, x, **dict[str, Any](options, epsilon=1.0)
-    )  # Any other fault is raised again here.
+    options = options | {"epsilon": 1.0}
+    setup = set_up(evaluator, x, **options)  # Any other fault is raised again here.
     criterion = replace(setup.problem.criterion, epsilon=_epsilon_stops(setup.problem)[10])
     return replace(setup, problem=replace(setup.problem, criterion=criterion))
 
@@ -114,8 +112,6 @@ class Answers:
             return run
         x, options = self.inputs[question.input]
         chosen: dict[str, Any] = {"oracle": question.oracle, "fill": question.fill, "target": question.target}
-        if question.target is not None and implements(options.get("output"), Reading):  # It holds its target.
-            chosen["output"] = replace(options["output"], target=chosen.pop("target"))
         setup = _set_up_anyway(evaluator, x, options | {k: v for k, v in chosen.items() if v is not None})
         setup = replace(setup, names=self.labels or setup.names)
         result = setup.named(replace(assemble(setup.problem, [], StopReason.INTERRUPTED), evaluations=0))

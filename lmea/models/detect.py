@@ -97,14 +97,16 @@ def _probed_kind(masking: Masking, both: Tensor, output: str | None) -> str:
     return output_kind(torch.cat([both, masking.outputs(torch.from_numpy(shown))]), output)
 
 # %% ../../nbs/models/07_detect.ipynb #1b4959d3
-def _read_own(masking: Callable[[Reading], Masking], reading: Reading) -> tuple[Reading, Tensor]:
+def _read_own(masking: Callable[[Reading], Masking], reading: Any, target: Any) -> tuple[Reading, Tensor]:
     "A reading of the user's, with its reference set; and its row for the fill alone."
-    if not (implements(reading, Reading) and "reference" in getattr(reading, "__dataclass_fields__", ())):
-        raise ValueError(
-            "`output` must be a name, or a dataclass that derives from `Reading` and has a `reference`."
-        )
+    fields = getattr(reading, "__dataclass_fields__", ())
+    if not (implements(reading, Reading) and "reference" in fields):
+        raise ValueError("`output` must be a name, or a dataclass that is a `Reading` with a `reference`.")
+    if target is not None and "target" not in fields:
+        raise ValueError("This reading has no field `target`. Leave out `target`.")
+    reading = reading if target is None else replace(reading, target=target)
     unread = masking(reading)
-    own: Any = reading.on(unread.evaluator.raw(unread.subject, unread.x))
+    own = reading.on(unread.evaluator.raw(unread.subject, unread.x))
     reference, both = probe(masking(own))
     return replace(own, reference=reference), both[1:]
 
@@ -123,9 +125,9 @@ def choose_criterion(
     "Show the model the input and the fill alone, check the user's choices, and fill in the rest."
     masking = partial(Masking, evaluator, subject, features, fill)
     if not isinstance(output, str | None):
-        if target is not None or distance is not None:
-            raise ValueError("A reading has its own target and distance. Leave out `target` and `distance`.")
-        reading, blank = _read_own(masking, output)
+        if distance is not None:
+            raise ValueError("A reading has its own distance. Leave out `distance`.")
+        reading, blank = _read_own(masking, output, target)
     else:
         numbers = masking(Regression(torch.empty(0)))  # Every reading of scores has the same rows.
         reference, both = probe(numbers)
