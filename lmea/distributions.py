@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 
 from .core.checks import check_count, is_pandas
-from .core.fills import Completions, Constant, Exact, Fill, Sampled
+from .core.fills import Completions, Constant, Exact, Fill, Sampled, check_fits
 
 # %% ../nbs/03_distributions.ipynb #5ad38e8b
 def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64, finite: bool = True) -> Tensor:
@@ -33,13 +33,10 @@ def _check_rows(rows: Tensor, x: Tensor) -> None:
     if rows.shape[1:] != x.shape:
         shape = tuple(rows.shape[1:])
         raise ValueError(f"The fill's rows have shape {shape}, but `x` has shape {tuple(x.shape)}.")
-    if not x.is_floating_point() and (rows.to(x.dtype).double() != rows).any():
-        raise ValueError(f"The fill's rows do not fit in the input's type, {x.dtype}. Pass `x` as floats.")
+    check_fits(rows, x)
 
 
-def _check_floats(x: Tensor) -> None:
-    if not x.is_floating_point():
-        raise ValueError(f"A Gaussian fill does not fit in the input's type, {x.dtype}. Pass `x` as floats.")
+_FRACTION = torch.tensor(0.5)  # A Gaussian draws such values.
 
 # %% ../nbs/03_distributions.ipynb #3e69d60c
 @dataclass(frozen=True, eq=False)
@@ -114,7 +111,7 @@ class Noise(Sampled):
             raise ValueError("`std` must be 0 or more.")
 
     def baseline(self, x: Tensor, axes: int) -> Tensor:
-        _check_floats(x)
+        check_fits(_FRACTION, x)
         return Constant(self.mean).baseline(x, x.ndim - 1 or 1)
 
     def sample(self, x: Tensor, shown: Tensor, count: int, rng: np.random.Generator) -> Tensor:
@@ -144,7 +141,7 @@ class _Normal(Fill):
         return scale, self.covariance / scale / scale[:, None]
 
     def baseline(self, x: Tensor, axes: int) -> Tensor:
-        _check_floats(x)
+        check_fits(_FRACTION, x)
         if self.mean.numel() != x.numel():
             raise ValueError(f"The Gaussian has {self.mean.numel()} dimensions, but `x` has {x.numel()}.")
         return torch.reshape(self.mean, x.shape).to(x)

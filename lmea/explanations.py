@@ -75,8 +75,8 @@ def _summary(result: "Explanations") -> str:
 
 # %% ../nbs/04_explanations.ipynb #8ae30982
 @dataclass(frozen=True, eq=False, repr=False)
-class Explanations:
-    "The sufficient subsets found for one prediction."
+class _Fields:
+    "What a result holds, and what a file saves."
 
     masks: Tensor  # [n, *positions] bool
     features: Tensor  # the units in which minimality holds: one map, or one for each mask
@@ -97,6 +97,8 @@ class Explanations:
     source: str | None = None  # the input's name
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
 
+# %% ../nbs/04_explanations.ipynb #7c927302
+class _Properties(_Fields):
     def __len__(self) -> int:
         return len(self.masks)
 
@@ -157,6 +159,10 @@ class Explanations:
         "For each position, the share of the explanations that hold it."
         return self.masks[self.sufficient].sum(0) / max(int(self.sufficient.sum()), 1)
 
+# %% ../nbs/04_explanations.ipynb #5a203bd4
+class Explanations(_Properties):
+    "The sufficient subsets found for one prediction."
+
     def select(self, keep: Tensor | list[int] | slice) -> "Explanations":
         "The same result with only some of its masks."
         features = self.features[keep] if self.features.ndim == self.masks.ndim else self.features
@@ -184,10 +190,6 @@ class Explanations:
             raise ValueError("This result has no necessary sets. They come from `explain_all`.")
         return Checks(not enough for enough in _check(self, ~self.necessary, model, fill, seed))
 
-    def describe(self, mask: Tensor) -> str:
-        "A mask in words: its columns with their values, its words, or else its place."
-        return self.subject.describe(mask)
-
     def table(self) -> "pd.DataFrame":
         "One row a mask: its score, its size, whether it is minimal, and where it is."
         import pandas as pd
@@ -198,7 +200,7 @@ class Explanations:
             "percent": 100 * self.masks.flatten(1).numpy().mean(1),
             "minimal": self.minimal.numpy(),
             **{name: column.numpy() for name, column in (self.details or {}).items()},
-            "where": [self.describe(mask) for mask in self.masks],
+            "where": [self.subject.describe(mask) for mask in self.masks],
         }
         return pd.DataFrame(columns).rename_axis("explanation")
 

@@ -83,9 +83,6 @@ class Stored:
             self._items = given if isinstance(given, Sequence) else list(given)
             self.names = getattr(results, "names", None) or [str(i) for i in range(len(self._items))]
 
-    def __len__(self) -> int:
-        return len(self._items)
-
     def __getitem__(self, index: int) -> Explanations:
         item = self._items[index]
         result = load(item) if isinstance(item, str | os.PathLike) else item
@@ -124,7 +121,7 @@ def _coco_annotation(result: Explanations, number: int, mask: np.ndarray) -> dic
 def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
     "Write the masks of a result, a sequence of them or a folder of them as one COCO file."
     stored, images, entries, names, unfinished = Stored(results), [], [], {}, []
-    for index in range(len(stored)):
+    for index in range(len(stored.names)):
         try:
             result = stored[index]
             frame, masks = _mapped_masks(result, original)

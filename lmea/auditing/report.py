@@ -6,7 +6,6 @@
 __all__ = ['Audit']
 
 # %% ../../nbs/auditing/02_report.ipynb #b2443b4a
-import base64
 import math
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from scipy.ndimage import maximum_filter
 from ..annotations import File
 from .findings import Findings, left_out
 from ..core.wording import counted, printable
-from ..plots import NotebookFigure, colour, encode, outline, pictures
+from ..plots import NotebookFigure, colour, data_uri, encode, outline, pictures
 
 # %% ../../nbs/auditing/02_report.ipynb #748432ad
 def _summary(findings: Findings) -> str:
@@ -84,17 +83,15 @@ _TEMPLATE = """<div class="tex2jax_ignore mathjax_ignore">{% for title, part in 
 {% endif %}{% endfor %}</div>"""
 
 
-def _uri(figure: Figure) -> str:
-    return f"data:image/jpeg;base64,{base64.b64encode(encode(figure)).decode()}"
-
-
 def _page(findings: Findings, images: int, rows: int) -> str:
     sections = {"Summary": _summary(findings), "Where explanations fall": _draw_maps(Figure(), findings)}
     if findings.away is None or len(findings.flagged):
         sections["The images to look at first"] = _draw_gallery(Figure(), findings, images)
     sections["Table"] = findings.table.head(rows)
     template: Template = Template(_TEMPLATE, autoescape=True)
-    return template.render(sections=sections, uri=_uri, number="{:.3g}".format)
+    return template.render(
+        sections=sections, uri=lambda figure: data_uri(encode(figure)), number="{:.3g}".format
+    )
 
 # %% ../../nbs/auditing/02_report.ipynb #b8a8b801
 class Audit(Findings):

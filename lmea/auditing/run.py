@@ -37,7 +37,7 @@ def audit(
     check_count("margin", margin, least=0)
     stored = Stored(results)
     if by_position := not isinstance(annotations, Annotations | str | os.PathLike | Mapping | None):
-        if isinstance(results, str | os.PathLike) or len(annotations) != len(stored):
+        if isinstance(results, str | os.PathLike) or len(annotations) != len(stored.names):
             raise ValueError("A list of annotations needs a list of as many results. Or give a dict by name.")
         annotations = dict(enumerate(annotations))
     if not isinstance(annotations, Annotations | None):

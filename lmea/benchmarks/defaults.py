@@ -16,13 +16,13 @@ import pandas as pd
 import skimage.data
 import timm
 from matplotlib.cbook import get_sample_data
+from scipy import ndimage
 from tqdm import tqdm
 
 from ..api import explain
 from .images import quality, task
 from ..experiments.workspace import available, peak_megabytes, record, settings
 from ..explanations import Explanations
-from ..metrics import pieces
 from ..oracles.shrink import Shrink
 
 # %% ../../nbs/benchmarks/04_defaults.ipynb #eea94e4e
@@ -45,7 +45,7 @@ def photos() -> list[Path]:
 # %% ../../nbs/benchmarks/04_defaults.ipynb #06fd479d
 def describe(result: Explanations) -> dict[str, Any]:
     "What can be said of a result without any ground truth."
-    parts = [pieces(mask) for mask in result.masks]
+    parts = [ndimage.label(mask.numpy())[1] for mask in result.masks]
     return {
         "explanations": len(result),
         "first_percent": 100 * float(result.masks[:1].float().mean()),

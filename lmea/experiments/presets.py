@@ -14,13 +14,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..core.checks import check_choice
 from ..core.search import Oracle
 from . import bbbc041, bccd, celeba, shapes
 from .published_xp import like_torchray
 from .workspace import settings
 from ..oracles.rde import RDE
 from ..oracles.sis import SIS
-from ..core.checks import check_choice
 from ..oracles.torchray import TorchRay
 
 # %% ../../nbs/experiments/09_presets.ipynb #f12d2ae4

@@ -132,7 +132,8 @@ def _resume(run: Run, evaluator: Evaluator, limit: int | None, report: Callable[
     "Go on with the search, to at most `limit` explanations."
     evaluator = replace(evaluator, evaluations=evaluator.evaluations + run.result.evaluations)
     problem = replace(run.setup.problem, evaluator=evaluator, criterion=run.result.criterion)
-    oracle = _repeating(run.setup.method.with_steps(run.question.steps).oracle, run.found)
+    given: Any = run.setup.method.oracle
+    oracle = _repeating(replace(given, steps=run.question.steps) if run.question.steps else given, run.found)
     found: list[Explanation] = []
     taken: list[Tensor] = []
 

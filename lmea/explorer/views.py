@@ -6,7 +6,6 @@
 __all__ = ['View', 'view_for', 'number', 'percent', 'card', 'count_and_size', 'trends']
 
 # %% ../../nbs/explorer/03_views.ipynb #efa97531
-import base64
 import io
 import itertools
 import math
@@ -23,7 +22,7 @@ from torch import Tensor
 from ..core.protocols import Panel
 from ..core.wording import counted
 from ..explanations import Explanations
-from ..plots import colour, edges, marked
+from ..plots import colour, data_uri, edges, marked
 
 # %% ../../nbs/explorer/03_views.ipynb #3db85caa
 def _area_path(mask: np.ndarray) -> str:
@@ -51,7 +50,7 @@ def _image(picture: np.ndarray, panel: Panel) -> str:
     image.thumbnail((896, 896))
     image.save(file, "png", compress_level=3)
     crisp = ' style="image-rendering:pixelated"' * (max(height, width) < 200)
-    source = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+    source = data_uri(file.getvalue(), "png")
     return f'<image width="{width}" height="{height}" preserveAspectRatio="none" href="{source}"{crisp}/>'
 
 
@@ -193,7 +192,7 @@ class _Text(NamedTuple):
         return f'<div class="lmea-text">{marked(self.result, masks, struck)}</div>'
 
     def seen(self, mask: Tensor, index: int) -> str:
-        return f'<div class="lmea-quote">{escape(self.result.describe(mask))}</div>'
+        return f'<div class="lmea-quote">{escape(self.result.subject.describe(mask))}</div>'
 
 # %% ../../nbs/explorer/03_views.ipynb #5560dce3
 View = _Drawing | _Text

@@ -8,8 +8,8 @@ __all__ = ['ORACLES', 'Method', 'as_method']
 # %% ../../nbs/oracles/00_named.ipynb #06b409ea
 import importlib
 from collections.abc import Callable
-from dataclasses import is_dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import is_dataclass
+from typing import NamedTuple
 
 from ..core.search import Oracle
 from ..features import Features, default_cell, default_features
@@ -24,13 +24,6 @@ class Method(NamedTuple):
     steps: int | None = None  # of its optimiser, if it is a dataclass with such a field
     exhaustive: bool = False  # it returns None only if no subset of the pool is sufficient
 
-    def with_steps(self, steps: int | None) -> "Method":
-        "This method, with its optimiser set to take `steps` steps."
-        oracle: Any = self.oracle
-        if steps == self.steps:
-            return self
-        return self._replace(oracle=replace(oracle, steps=steps), steps=steps)
-
 # %% ../../nbs/oracles/00_named.ipynb #f0753bad
 ORACLES = ("shrink", "xp", "rde", "sis", "torchray", "exhaustive", "beam")
 
@@ -43,8 +36,6 @@ def as_method(oracle: str | Oracle | Method) -> Method:
         if oracle not in ORACLES:
             raise ValueError(f"Unknown oracle {oracle!r}. Give a function or one of {list(ORACLES)}.")
         return as_method(getattr(importlib.import_module(f"lmea.oracles.{oracle}"), oracle))
-    declared: dict[str, Any] = {
-        name: getattr(oracle, name) for name in Method._fields[1:] if hasattr(oracle, name)
-    }
-    method = Method(oracle, **declared)
+    declared = [name for name in Method._fields[1:] if hasattr(oracle, name)]
+    method = Method(oracle, **{name: getattr(oracle, name) for name in declared})
     return method if is_dataclass(oracle) else method._replace(steps=None)

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 
 from ..core.checks import is_pandas
-from ..core.fills import Sampled
+from ..core.fills import Sampled, check_fits
 from .flows import Plan, Upward, downward, make_plan, upward
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #0d7c4c2e
@@ -175,8 +175,7 @@ class Circuit(HiddenTree, Sampled):
     def baseline(self, x: Tensor, axes: int) -> Tensor:
         if x.shape != self.shape and (x.numel() != len(self.parents) or min(x.ndim, len(self.shape)) > 1):
             raise ValueError(f"The circuit is for inputs of shape {self.shape}, not {tuple(x.shape)}.")
-        if not x.is_floating_point() and (self.values.to(x.dtype) != self.values).any():
-            raise ValueError(f"The circuit's values do not fit the type {x.dtype}. Pass `x` as floats.")
+        check_fits(self.values, x)
         return self._commonest.reshape(x.shape).to(x)
 
     @cached_property

@@ -6,7 +6,7 @@
 __all__ = ['Form', 'as_input', 'as_background', 'as_colours', 'Array']
 
 # %% ../../nbs/subjects/01_arrays.ipynb #2fffd9e6
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
@@ -94,6 +94,7 @@ class Array(Subject):
     form: Form = "tensor"  # what the model takes. A table's columns have no common unit.
     image: Tensor | None = None  # [H, W, 3] uint8: x as people see it
     frame: Frame | None = None  # where x lies in the original picture
+    encoding: Any = None  # for a `Row`: what the values stand for
 
     @property
     def defaults(self) -> Defaults:
@@ -101,12 +102,12 @@ class Array(Subject):
         return Defaults(first_samples=128 if self.form == "table" and self.x.numel() <= 64 else 8)
 
     @property
-    def key(self) -> Hashable:
-        return None
+    def key(self) -> Any:
+        return self.encoding
 
     @property
     def identity(self) -> object:
-        return [self.x, None, self.frame and (self.frame.original, self.frame.orientation)]
+        return [self.x, self.encoding, self.frame and (self.frame.original, self.frame.orientation)]
 
     def decode(self, values: Tensor) -> Any:
         return values if self.form == "tensor" else values.cpu().numpy()

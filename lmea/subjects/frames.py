@@ -29,11 +29,6 @@ class Frame:
     box: Box | None  # reaches outside the picture if that was padded; None unless a resize and crop
     orientation: int = 1  # the file's EXIF code
 
-    def __post_init__(self) -> None:
-        for name in ("original", "shape", "box"):  # JSON turns tuples into lists.
-            if (value := getattr(self, name)) is not None:
-                object.__setattr__(self, name, tuple(value))
-
     @classmethod
     def whole(cls, height: int, width: int) -> "Frame":
         "The frame of an input that is its own original."

@@ -6,7 +6,6 @@
 __all__ = ['Row', 'read_row']
 
 # %% ../../nbs/subjects/06_rows.ipynb #ead22bab
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -41,21 +40,11 @@ class Row(Array):
         advice = "Try as `fill` rows that the model decides otherwise" if self.form == "table" else ""
         return super().defaults._replace(advice=advice)
 
-    @property
-    def key(self) -> Hashable:
-        return self.encoding
-
-    @property
-    def identity(self) -> object:
-        return [self.x, self.encoding, None]
-
     def decode(self, values: Tensor) -> pd.DataFrame:
         return self.encoding.decode(values.cpu())
 
     def tensors(self, values: Tensor) -> Tensor:
-        _check_numbers(
-            self.encoding, "An nn.Module takes only numbers", "Wrap it in a function of a DataFrame"
-        )
+        _check_numbers(self.encoding, "An nn.Module takes only numbers", "Use a function of a DataFrame")
         return values
 
     def under(self, fill: Any) -> tuple["Row", Fill]:
