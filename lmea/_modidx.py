@@ -3,6 +3,7 @@
 d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_url': '', 'lib_path': 'lmea'},
   'syms': { 'lmea.annotations': { 'lmea.annotations.Annotations': ('annotations.html#annotations', 'lmea/annotations.py'),
                                   'lmea.annotations.Annotations.__init__': ('annotations.html#annotations.__init__', 'lmea/annotations.py'),
+                                  'lmea.annotations.Annotations.__len__': ('annotations.html#annotations.__len__', 'lmea/annotations.py'),
                                   'lmea.annotations.Annotations._check_categories': ( 'annotations.html#annotations._check_categories',
                                                                                       'lmea/annotations.py'),
                                   'lmea.annotations.Annotations.get': ('annotations.html#annotations.get', 'lmea/annotations.py'),

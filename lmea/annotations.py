@@ -343,3 +343,6 @@ class Annotations:
             return Annotation([]) if self.missing == "empty" else None
         found = self._read(self._entries[self._keys[entry]])
         return found if self.categories is None else found.only(*self.categories)
+
+    def __len__(self) -> int:
+        return len(self._keys)
