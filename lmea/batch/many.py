@@ -253,7 +253,7 @@ def explain_many(
     out.mkdir(parents=True, exist_ok=True)
     results = _run(job, items, executor, progress, report)
     if results.failures and not report:
-        if len(results.failures) == len(set(items.names)):  # Then the fault is hardly in the inputs.
+        if len(results.failures) == len(set(items.names)):  # The model or an option is the likely cause.
             raise ValueError(repr(results))
         warnings.warn(repr(results), stacklevel=2)
     return results

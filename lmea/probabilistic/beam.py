@@ -98,9 +98,9 @@ def _halving(stats: Statistics, beam: int, kept: np.ndarray, rows: np.ndarray, a
     fill, running, counts = stats.problem.judge.sampler, np.arange(len(rows)), [1]
     if fill is not None:
         counts = [max(1, fill.samples // share) for share in (16, 16, 8, 4)]
-        if len(rows) > (most := max(64, 16 * beam)):
+        if len(rows) > (shortlist := max(64, 16 * beam)):
             rough = np.stack([_main_effects(stats, fill, subset) for subset in kept])
-            running = np.argsort(-rough[rows, added], kind="stable")[:most]
+            running = np.argsort(-rough[rows, added], kind="stable")[:shortlist]
     totals = np.zeros(len(rows))
     for look, count in enumerate(counts):
         if look:

@@ -105,10 +105,10 @@ def _find_one(tree: HiddenTree, x: bytes) -> np.ndarray:
 # %% ../../nbs/probabilistic/02_circuit.ipynb #d75cb25f
 def _running_totals(weights: np.ndarray) -> np.ndarray:
     "Along the last axis, as fractions of the largest 32-bit number, and padded to a power of two."
-    count, most = weights.shape[-1], 2**32 - 1
-    totals = np.full((*weights.shape[:-1], 1 << (count - 1).bit_length()), most, np.uint32)
+    count, scale = weights.shape[-1], 2**32 - 1
+    totals = np.full((*weights.shape[:-1], 1 << (count - 1).bit_length()), scale, np.uint32)
     sums = weights.cumsum(-1)
-    totals[..., :count] = sums / sums[..., -1:] * most
+    totals[..., :count] = sums / sums[..., -1:] * scale
     return totals
 
 

@@ -23,15 +23,15 @@ from .circuit import Circuit, as_doubles, find_bins
 from .flows import Plan, downward, summing, upward
 
 # %% ../../nbs/probabilistic/03_fitting.ipynb #e1fbd9cd
-_MOST_VALUES = 255
+_MAX_VALUES = 255
 
 
 def bin_column(column: np.ndarray, bins: int | None) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "The values kept, in order and NaN last; the bin of each; and its share of that bin."
     known = np.sort(column[~np.isnan(column)])
     values, counts = np.unique(known, return_counts=True)
-    if len(values) > _MOST_VALUES:
-        places = (np.arange(_MOST_VALUES) + 0.5) * len(known) / _MOST_VALUES
+    if len(values) > _MAX_VALUES:
+        places = (np.arange(_MAX_VALUES) + 0.5) * len(known) / _MAX_VALUES
         values, counts = np.unique(known[places.astype(int)], return_counts=True)
     numbers = np.arange(len(values))
     if bins is not None and len(values) > bins:
@@ -109,7 +109,7 @@ def _train(circuit: Circuit, found: np.ndarray, steps: int, rng: np.random.Gener
     return circuit
 
 # %% ../../nbs/probabilistic/03_fitting.ipynb #8fcc6fb8
-_MOST_COLUMNS = 5000
+_MAX_COLUMNS = 5000
 
 
 def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray, Any]:
@@ -132,8 +132,8 @@ def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray
         raise ValueError(f"`X` must hold one input in each row, and some rows; it has shape {rows.shape}.")
     if np.isinf(rows).any():
         raise ValueError("`X` holds infinity. Give finite values, or NaN for a missing one.")
-    if (d := rows[0].size) > _MOST_COLUMNS:
-        raise ValueError(f"A circuit takes up to {_MOST_COLUMNS:,} values an input, but these have {d:,}.")
+    if (d := rows[0].size) > _MAX_COLUMNS:
+        raise ValueError(f"A circuit takes up to {_MAX_COLUMNS:,} values an input, but these have {d:,}.")
     if not all(isinstance(j, Integral) and not isinstance(j, bool) and j in range(d) for j in categorical):
         raise ValueError(f"`categorical` must list columns by name or from 0 to {d - 1}, not {categorical}.")
     return rows, np.isin(np.arange(d), categorical), columns
@@ -169,11 +169,11 @@ def fit_circuit(
     values, numbers, shares = (
         pad_sequence([torch.from_numpy(table[i]) for table in tables], batch_first=True) for i in range(3)
     )
-    parents, most = chow_liu(mutual_information(found), rng), int(numbers.max()) + 1
+    parents, width = chow_liu(mutual_information(found), rng), int(numbers.max()) + 1
     transitions = np.eye(states) + rng.random((len(rows), states, states)) / states
     transitions[parents < 0] = 1
-    counts = np.stack([np.bincount(column + 1, minlength=most + 1)[1:] for column in found.T])
-    emissions = counts[:, :, None] * rng.gamma(2, size=(len(rows), most, states))
+    counts = np.stack([np.bincount(column + 1, minlength=width + 1)[1:] for column in found.T])
+    emissions = counts[:, :, None] * rng.gamma(2, size=(len(rows), width, states))
     start = torch.from_numpy(parents), _scaled(transitions, 2), _scaled(emissions, 1)
     circuit = Circuit(shape, *start, values, numbers, shares, torch.from_numpy(kinds), columns)
     return _train(circuit, found, steps, rng)

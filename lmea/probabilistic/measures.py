@@ -25,7 +25,7 @@ def sdp_bound(ep: float, threshold: float, upper: float) -> float:
     return min(1.0, (ep - threshold) / (upper - threshold)) if min(ep, upper) > threshold + 1e-9 else 0.0
 
 # %% ../../nbs/probabilistic/06_measures.ipynb #e7e0a036
-_MOST_LEAVES = 50_000  # past this, sampling is much faster
+_MAX_LEAVES = 50_000  # past this, sampling is much faster
 FIRST_STREAM = 2**32  # of random numbers; neither `explain` nor `verify` uses the streams from here on
 
 
@@ -39,7 +39,7 @@ class Statistics:
         self.reason = "`exact` is False"  # why there is no `expected`
         try:
             if exact is not False:
-                self.expected = read_exactly(problem, np.inf if exact else _MOST_LEAVES)
+                self.expected = read_exactly(problem, np.inf if exact else _MAX_LEAVES)
         except Unreadable as error:
             self.reason = str(error)
             if exact and problem.sampled:
