@@ -56,7 +56,7 @@ def _is_record(value: Any) -> bool:
     return _RECORDS.get(type(value).__name__) == type(value).__module__
 
 # %% ../nbs/05_storage.ipynb #893b4904
-_SEAMS = Subject, Reading, Fill  # Users' own dataclasses that derive from these are saved by name.
+_BASES = Subject, Reading, Fill  # Users' own dataclasses that derive from these are saved by name.
 
 
 class _Undefined(Exception):
@@ -65,7 +65,7 @@ class _Undefined(Exception):
 
 def _own_class(name: str) -> Any:
     "The latest class of this name that the running program has defined. Nothing is imported."
-    classes: list[type] = list(_SEAMS)
+    classes: list[type] = list(_BASES)
     for known in classes:
         classes += known.__subclasses__()
     if not (found := [own for own in classes if own.__name__ == name and own.__module__ not in _MODULES]):
@@ -82,7 +82,7 @@ def _pack(value: Any, arrays: dict[str, Any]) -> Any:
         name = f"t{len(arrays)}"
         arrays[name] = (value.float() if value.dtype == torch.bfloat16 else value).numpy(force=True)
         return {"tensor": name, "dtype": str(value.dtype).removeprefix("torch.")}
-    if _is_record(value) or (dataclasses.is_dataclass(value) and any(implements(value, s) for s in _SEAMS)):
+    if _is_record(value) or (dataclasses.is_dataclass(value) and any(implements(value, s) for s in _BASES)):
         names = [field.name for field in dataclasses.fields(value) if field.init]
         fields = {name: _pack(getattr(value, name), arrays) for name in names}
         return {"type" if _is_record(value) else "own": type(value).__name__, "fields": fields}
