@@ -127,7 +127,7 @@ class _Properties(_Fields):
     @property
     def frame(self) -> Frame | None:
         "Where `x` lies in the picture that it was made from, if it was."
-        return getattr(self.subject, "frame", None)
+        return frame if isinstance(frame := getattr(self.subject, "frame", None), Frame) else None
 
     @property
     def encoding(self) -> Any:
@@ -190,6 +190,10 @@ class Explanations(_Properties):
             raise ValueError("This result has no necessary sets. They come from `explain_all`.")
         return Checks(not enough for enough in _check(self, ~self.necessary, model, fill, seed))
 
+    def describe(self, mask: Tensor) -> str:
+        "A mask in words: its columns with their values, its words, or else its place."
+        return self.subject.describe(mask)
+
     def table(self) -> "pd.DataFrame":
         "One row a mask: its score, its size, whether it is minimal, and where it is."
         import pandas as pd
@@ -200,7 +204,7 @@ class Explanations(_Properties):
             "percent": 100 * self.masks.flatten(1).numpy().mean(1),
             "minimal": self.minimal.numpy(),
             **{name: column.numpy() for name, column in (self.details or {}).items()},
-            "where": [self.subject.describe(mask) for mask in self.masks],
+            "where": [self.describe(mask) for mask in self.masks],
         }
         return pd.DataFrame(columns).rename_axis("explanation")
 

@@ -63,13 +63,15 @@ class _Undefined(Exception):
     "The file names a class of the user's that this program lacks."
 
 
-def _own_class(name: str) -> Any:
+def _own_class(module: str, name: str) -> Any:
     "The latest class of this name that the running program has defined. Nothing is imported."
     classes: list[type] = list(_BASES)
     for known in classes:
         classes += known.__subclasses__()
-    if not (found := [own for own in classes if own.__name__ == name and own.__module__ not in _MODULES]):
-        raise _Undefined(f"holds a {name!r}, which is not defined here. Define or import it, and load again")
+    found = [own for own in classes if own.__name__ == name and own.__module__ not in _MODULES]
+    found = [own for own in found if own.__module__ == module] or found  # It may have moved since.
+    if len({own.__module__ for own in found}) != 1:
+        raise _Undefined(f"needs the class {module}.{name}. Define or import it, and load again")
     # Unpickling a class, as Dask does, leaves an empty copy of it until the next garbage collection.
     return max(reversed(found), key=lambda own: "__dataclass_fields__" in vars(own))
 
@@ -85,7 +87,8 @@ def _pack(value: Any, arrays: dict[str, Any]) -> Any:
     if _is_record(value) or (dataclasses.is_dataclass(value) and any(implements(value, s) for s in _BASES)):
         names = [field.name for field in dataclasses.fields(value) if field.init]
         fields = {name: _pack(getattr(value, name), arrays) for name in names}
-        return {"type" if _is_record(value) else "own": type(value).__name__, "fields": fields}
+        kind = type(value).__module__, type(value).__name__
+        return ({"type": kind[1]} if _is_record(value) else {"own": kind}) | {"fields": fields}
     if isinstance(value, dict):
         return {"dict": [_pack(list(item), arrays) for item in value.items()]}
     if isinstance(value, list | tuple):
@@ -95,7 +98,9 @@ def _pack(value: Any, arrays: dict[str, Any]) -> Any:
         return {"value": name, "arguments": _pack(_VALUES[name][1](value), arrays)}
     value = value.item() if isinstance(value, np.generic) else value
     if not isinstance(value, str | int | float | None):
-        raise TypeError(f"A result file cannot hold {value!r}, which is a {name}.")
+        raise TypeError(
+            f"A result file cannot hold {value!r}, which is a {name}. Use a dataclass or a tuple."
+        )
     return value
 
 # %% ../nbs/05_storage.ipynb #7eb56188
@@ -115,7 +120,7 @@ def _unpack(value: Any, arrays: dict[str, Any]) -> Any:
     if "dict" in value:
         return dict(_unpack(value["dict"], arrays))
     name = value.get("type")
-    record = getattr(importlib.import_module(_RECORDS[name]), name) if name else _own_class(value["own"])
+    record = getattr(importlib.import_module(_RECORDS[name]), name) if name else _own_class(*value["own"])
     return record(**{name: _unpack(field, arrays) for name, field in value["fields"].items()})
 
 # %% ../nbs/05_storage.ipynb #0b0fb8a9

@@ -22,6 +22,7 @@ from torch import Tensor, nn
 
 from ..core.masking import fingerprint
 from ..core.problem import Problem
+from ..core.protocols import Backend, Reading, Subject, implements
 
 # %% ../../nbs/batch/02_origin.ipynb #b7dd5a43
 _LEARNT = ("_Booster", "_fit_X", "_y", "_predictors")
@@ -61,6 +62,15 @@ def _contents(value: Any) -> Any:
     except (TypeError, RuntimeError):
         return None
 
+# %% ../../nbs/batch/02_origin.ipynb #3ff05ae8
+def _own_code(value: Any) -> list[Any]:
+    classes = [own for own in type(value).__mro__[::-1] if not own.__module__.startswith("lmea.")]
+    members = {name: m for own in classes for name, m in vars(own).items() if not name.startswith("__")}
+    counts = "judge" in members or any(implements(value, base) for base in (Subject, Reading, Backend))
+    return [
+        getattr(m, "fget", m) for m in members.values() if counts and isinstance(m, FunctionType | property)
+    ]
+
 # %% ../../nbs/batch/02_origin.ipynb #9146fc89
 def _chunks(value: Any, inside: tuple[int, ...]) -> Iterator[bytes]:
     if isinstance(value, Tensor):
@@ -74,7 +84,7 @@ def _chunks(value: Any, inside: tuple[int, ...]) -> Iterator[bytes]:
     elif id(value) not in inside:
         listed = isinstance(value, list | tuple)
         yield b"(" if listed else f"{type(value).__name__}(".encode()
-        for part in value if listed else [_contents(value)]:
+        for part in value if listed else [_contents(value), *_own_code(value)]:
             yield from _chunks(part, (*inside, id(value)))
             yield b","
         yield b")"

@@ -18,7 +18,7 @@ import torch
 from torch import Tensor
 
 from .checks import check_count
-from .protocols import Backend, NoGradients, Reading, Retry, Subject
+from .protocols import Backend, NoGradients, Reading, Retry, Subject, as_numbers
 
 # %% ../../nbs/core/04_evaluator.ipynb #0dd78449
 class BudgetSpent(Exception):
@@ -115,9 +115,9 @@ class _Recomputed(torch.autograd.Function):
         return ctx.in_parts(gradient, list(range(len(ctx.values)))), None, None, None
 
 # %% ../../nbs/core/04_evaluator.ipynb #1c561caa
-def _one_row_each(rows: Tensor, shape: Sequence[int]) -> Tensor:
+def _one_row_each(answer: Any, shape: Sequence[int]) -> Tensor:
     "A reading's rows for a batch of this shape, as a `[count, k]` tensor."
-    count = shape[0]
+    rows, count = as_numbers(answer), shape[0]
     if len(shape) == rows.ndim == 3 and rows.shape[1] == shape[1] > 1:
         raise ValueError(
             f"`x` has {shape[1]} rows and the model answers for each, so it is more than one input. "

@@ -13,8 +13,8 @@ from types import ModuleType
 _PACKAGES = {"sklearn": "scikit-learn"}  # where the name for pip is not the name to import
 
 
-def require(module: str, extra: str) -> ModuleType:
-    "Import `module`, which comes with lmea's `extra`."
+def require(module: str, extra: str, note: str = "") -> ModuleType:
+    "Import `module`, which comes with lmea's `extra`. `note` ends the message if it is missing."
     top = module.partition(".")[0]
     try:
         return importlib.import_module(module)
@@ -24,6 +24,6 @@ def require(module: str, extra: str) -> ModuleType:
         package = _PACKAGES.get(top, top)
         raise ModuleNotFoundError(
             f'This needs {package}. Run `pip install ".[{extra}]"` in a clone of lmea, '
-            f"or `pip install {package}`.",
+            f"or `pip install {package}`. {note}".rstrip(),
             name=top,
         ) from None

@@ -39,7 +39,7 @@ class Masking:
         self.features, self.fill, self.x = features, fill, evaluator.backend.place(subject.x)
         self.baseline = fill.baseline(self.x, subject.axes).expand_as(self.x).contiguous()
         self.limit = evaluator.batch_limit(self.x)
-        key = subject.key, reading.key, fingerprint(self.x, self.baseline, features.map)
+        key = subject.cache_key, reading.cache_key, fingerprint(self.x, self.baseline, features.map)
         self.cache = evaluator.cache.setdefault(key, {})
         self._first = True  # No final check has been run yet.
 

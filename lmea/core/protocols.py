@@ -64,7 +64,7 @@ class Subject(Protocol):
         return Defaults()
 
     @property
-    def key(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         "Subjects with equal keys decode alike, and may share a cache."
         return self.decode  # A bound method stands for its very object, hashable or not.
 
@@ -137,7 +137,7 @@ class Reading(Protocol):
         return as_numbers(raw)
 
     @property
-    def key(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         "Readings with equal keys give equal rows, and may share a cache."
         return self.rows
 
@@ -228,8 +228,8 @@ class Backend(Protocol):
 
     @property
     def identity(self) -> object:
-        "The weights, known after the first call. A resumed run compares their digest."
-        return self.model
+        "All that decides its answers, after the first call. A resumed run compares its digest."
+        return self
 
 # %% ../../nbs/core/02_protocols.ipynb #d4b5863b
 class Assessment(NamedTuple):
@@ -244,7 +244,7 @@ Outputs = tuple[Tensor, Tensor]  # the weights of some completions, and the mode
 
 
 class Judge(Protocol):
-    "Decides whether subsets of the features are sufficient."
+    "Decides whether subsets are sufficient. Only their masks may count: `verify` uses other features."
 
     fixed: bool = False  # the model sees nothing but the fill's baseline in hidden places
     sampler: Sampled | None = None  # the fill that verdicts are sampled from, if they are

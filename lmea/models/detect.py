@@ -35,7 +35,7 @@ def backend_for(model: Any) -> Backend:
         return Module(model)
     if implements(model, Backend):
         return cast(Backend, model)
-    if hasattr(model, "task") and getattr(model, "tokenizer", None) is not None:
+    if all(getattr(model, name, None) is not None for name in ("task", "tokenizer", "model")):
         return Pipeline(model)
     if callable(model):
         return Function(model)
@@ -108,7 +108,10 @@ def _read_own(masking: Callable[[Reading], Masking], reading: Any, target: Any) 
     unread = masking(reading)
     own = reading.on(unread.evaluator.raw(unread.subject, unread.x))
     reference, both = probe(masking(own))
-    return replace(own, reference=reference), both[1:]
+    own, rows = replace(own, reference=reference), both.double()
+    if not own.scores(rows).shape == own.distances(rows).shape == (2,):
+        raise ValueError("A reading's `scores` and `distances` must each have the shape [n], for n rows.")
+    return own, both[1:]
 
 # %% ../../nbs/models/07_detect.ipynb #e55046e5
 def choose_criterion(

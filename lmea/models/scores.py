@@ -77,7 +77,7 @@ class _Scores(Reading):
     distance: str = "euclidean"
     allowed: ClassVar[tuple[str, ...]] = ("euclidean", "squared")
     column = 0  # where the target is in a row of `values`
-    key = "scores"  # The rows are the model's own, whatever the target and the distance.
+    cache_key = "scores"  # The rows are the model's own, whatever the target and the distance.
 
     def __post_init__(self) -> None:
         check_choice("distance", self.distance, self.allowed)

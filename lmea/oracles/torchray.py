@@ -13,9 +13,13 @@ from dataclasses import dataclass
 from torch import Tensor, nn
 
 from ..core.checks import check_choice, check_count, check_positive
+from ..core.extras import require
 from .soft import SoftOracle, View, sweep
 
 # %% ../../nbs/oracles/07_torchray.ipynb #cbdb7cbd
+_LICENCE = "Its licence is non-commercial. oracle='xp' is the same method, and needs nothing."
+
+
 class _Shifted(nn.Module):
     def __init__(self, view: View) -> None:
         super().__init__()
@@ -52,14 +56,8 @@ class TorchRay(SoftOracle):
         pitch = self.pitch or max(1, round(min(view.shape) / 32))
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "torch.meshgrid|open_text is deprecated|.*Converting a tensor")
-            try:
-                from torchray.attribution.extremal_perturbation import extremal_perturbation
-            except ImportError as error:
-                raise ImportError(
-                    "oracle='torchray' needs `pip install \".[torchray]\"` in a clone of lmea. Its licence "
-                    "is non-commercial. oracle='xp' is the same method, and needs nothing."
-                ) from error
-            masks: Tensor = extremal_perturbation(
+            module = require("torchray.attribution.extremal_perturbation", "torchray", _LICENCE)
+            masks: Tensor = module.extremal_perturbation(
                 model,
                 x,
                 target=0,

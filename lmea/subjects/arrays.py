@@ -102,7 +102,7 @@ class Array(Subject):
         return Defaults(first_samples=128 if self.form == "table" and self.x.numel() <= 64 else 8)
 
     @property
-    def key(self) -> Any:
+    def cache_key(self) -> Any:
         return self.encoding
 
     @property

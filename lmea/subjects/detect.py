@@ -90,6 +90,8 @@ def read_input(
         raise ValueError("`image` is for an input that is a tensor or an array.")
     elif isinstance(x, str):
         return Words.of(x).under(as_placeholder(fill, backend.mask_token))
+    elif not isinstance(x.x, Tensor) or x.x.requires_grad:
+        raise TypeError("A subject's `x` must be a tensor that does not require gradients.")
     else:
         return cast(Subject, x).under(fill)
     return array if image is None else replace(array, image=as_picture(image, array.shape)), fill

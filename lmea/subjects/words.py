@@ -122,7 +122,7 @@ class Words(Subject):
         return self
 
     @property
-    def key(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         return self
 
     @property
@@ -132,9 +132,6 @@ class Words(Subject):
     def decode(self, values: Any) -> list[str]:
         spaces, masks = self.pieces[::2], torch.as_tensor(values).cpu().numpy() > 0.5
         return [_join(spaces, self.words, shown, self.placeholder) for shown in masks]
-
-    def tensors(self, values: Tensor) -> Any:
-        raise TypeError("An nn.Module cannot read text. Pass a pipeline, or a function of a list of strings.")
 
     def under(self, fill: Any) -> tuple["Words", Fill]:
         placeholder = as_placeholder(fill)
