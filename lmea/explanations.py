@@ -131,8 +131,8 @@ class _Properties(_Fields):
 
     @property
     def encoding(self) -> Any:
-        "For a row or a text: its `decode` turns vectors like `x` into the model's inputs."
-        return getattr(self.subject, "encoding", None)
+        "Its `decode` turns vectors like `x` into the model's inputs. None for an array, which needs none."
+        return getattr(self.subject, "encoding", self.subject)
 
     @cached_property
     def panel(self) -> Panel:

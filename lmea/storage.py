@@ -59,10 +59,6 @@ def _is_record(value: Any) -> bool:
 _BASES = Subject, Reading, Fill  # Users' own dataclasses that derive from these are saved by name.
 
 
-class _Undefined(Exception):
-    "The file names a class of the user's that this program lacks."
-
-
 def _own_class(module: str, name: str) -> Any:
     "The latest class of this name that the running program has defined. Nothing is imported."
     classes: list[type] = list(_BASES)
@@ -71,7 +67,7 @@ def _own_class(module: str, name: str) -> Any:
     found = [own for own in classes if own.__name__ == name and own.__module__ not in _MODULES]
     found = [own for own in found if own.__module__ == module] or found  # It may have moved since.
     if len({own.__module__ for own in found}) != 1:
-        raise _Undefined(f"needs the class {module}.{name}. Define or import it, and load again")
+        raise NameError(f"needs the class {module}.{name}. Define or import it, and load again")
     # Unpickling a class, as Dask does, leaves an empty copy of it until the next garbage collection.
     return max(reversed(found), key=lambda own: "__dataclass_fields__" in vars(own))
 
@@ -228,7 +224,7 @@ def load(path: str | Path, max_bytes: int = 2**30) -> Explanations:
                 if header["version"] < 3:
                     _from_version_2(fields, axes=arrays[fields["masks"]["tensor"]].ndim - 1)
                 return _checked(_unpack(header["result"], arrays))
-        except _Undefined as error:
+        except NameError as error:  # from `_own_class`
             fault = str(error)
         except Exception as error:  # Damage can surface anywhere, from zlib to a record's own checks.
             raise ValueError(f"{path} is damaged, or is not an lmea result ({error}).") from error

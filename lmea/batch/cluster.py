@@ -16,7 +16,7 @@ from functools import partial
 from threading import Event
 from typing import Any, TypeVar
 
-from ..core.extras import require
+from ..core.checks import require
 
 # %% ../../nbs/batch/04_cluster.ipynb #cbdf0829
 _T = TypeVar("_T")
@@ -43,7 +43,7 @@ def _as_finished(
             future.cancel()
 
 # %% ../../nbs/batch/04_cluster.ipynb #eb19a698
-_Job = Callable[[_T, Event], _R]
+_Job = Callable[[_T, Event | None], _R]
 
 
 def _work(plugin: str, task: Any) -> Any:
@@ -79,17 +79,11 @@ def _on_dask(client: Any, job: _Job[_T, _R], tasks: Iterable[_T]) -> Iterator[tu
             yield task, error if isinstance(error, dask.KilledWorker) else future.result()
 
 # %% ../../nbs/batch/04_cluster.ipynb #f9d0167c
-def _uncancelled(job: _Job[_T, _R], task: _T) -> _R:
-    return job(task, Event())
-
-
 def run_on(executor: Any, job: _Job[_T, _R], tasks: Iterable[_T]) -> Iterator[tuple[_T, _R | Exception]]:
     "Each task as it finishes, with the job's answer, or with Dask's error if the task killed its workers."
     if isinstance(executor, Executor):
         width = 2 * (os.cpu_count() or 1)
-        for task, future in _as_finished(
-            lambda t: executor.submit(_uncancelled, job, t), tasks, lambda: width
-        ):
+        for task, future in _as_finished(lambda t: executor.submit(job, t, None), tasks, lambda: width):
             yield task, future.result()
     elif isinstance(executor, str) or hasattr(executor, "register_plugin"):
         yield from _on_dask(executor, job, tasks)

@@ -97,9 +97,9 @@ class _Job:
         return self.model if self.device is None else copy.deepcopy(self.model).to(self.device)
 
     def __call__(
-        self, task: _Task, cancelled: Event, on_batch: Callable[[int], Any] | None = None
+        self, task: _Task, cancelled: Event | None, on_batch: Callable[[int], Any] | None = None
     ) -> Outcome:
-        name, x = task
+        (name, x), cancelled = task, cancelled or Event()
         if isinstance(x, Outcome):
             return x
         model, path = self.placed, _result_path(self.out, name)  # A missing GPU ends the run.
@@ -208,7 +208,7 @@ def _run(
         bar.set_postfix_str(f"{evaluations:,} evaluations, {len(failures)} failed", refresh=False)
         bar.update(0)
 
-    here = (job(task, Event(), show) for task in tasks)
+    here = (job(task, None, show) for task in tasks)
     with bar, closing(here if executor is None else _on_workers(job, tasks, executor)) as outcomes:
         for outcome in outcomes:
             reused += outcome.status == "already done"

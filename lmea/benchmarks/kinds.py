@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..api import explain
-from ..core.extras import require
+from ..core.checks import require
 from ..datasets.adult import adult, adult_model
 from ..datasets.reviews import reviews
 from ..experiments.workspace import available, record, settings, timed

@@ -10,7 +10,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..core.extras import require
+from ..core.checks import require
 from .folders import data_folder
 
 # %% ../../nbs/datasets/04_adult.ipynb #664470e2

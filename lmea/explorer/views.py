@@ -192,7 +192,7 @@ class _Text(NamedTuple):
         return f'<div class="lmea-text">{marked(self.result, masks, struck)}</div>'
 
     def seen(self, mask: Tensor, index: int) -> str:
-        return f'<div class="lmea-quote">{escape(self.result.subject.describe(mask))}</div>'
+        return f'<div class="lmea-quote">{escape(self.result.describe(mask))}</div>'
 
 # %% ../../nbs/explorer/03_views.ipynb #5560dce3
 View = _Drawing | _Text

@@ -13,8 +13,7 @@ from typing import Any
 import numpy as np
 from torch import Tensor
 
-from ..core.checks import is_pandas
-from ..core.extras import require
+from ..core.checks import is_pandas, require
 from ..core.protocols import Subject
 from .plain import Function
 

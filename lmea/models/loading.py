@@ -6,11 +6,10 @@
 __all__ = ['named_object', 'load_model', 'stated_transform']
 
 # %% ../../nbs/models/06_loading.ipynb #0e6c19ab
-import importlib
 import inspect
+import pkgutil
 import sys
 from collections.abc import Sequence
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +27,7 @@ def named_object(name: str) -> Any:
     folder, module = (Path(module).parent, Path(module).stem) if module.endswith(".py") else (Path(), module)
     if str(folder.absolute()) not in sys.path:
         sys.path.insert(0, str(folder.absolute()))
-    return reduce(getattr, attributes.split("."), importlib.import_module(module))
+    return pkgutil.resolve_name(f"{module}:{attributes}")
 
 # %% ../../nbs/models/06_loading.ipynb #f8f377ec
 def _is_factory(value: Any) -> bool:

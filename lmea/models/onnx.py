@@ -16,7 +16,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.extras import require
+from ..core.checks import require
 from ..core.protocols import Backend, Subject
 
 # %% ../../nbs/models/05_onnx.ipynb #fb994d58

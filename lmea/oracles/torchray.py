@@ -12,8 +12,7 @@ from dataclasses import dataclass
 
 from torch import Tensor, nn
 
-from ..core.checks import check_choice, check_count, check_positive
-from ..core.extras import require
+from ..core.checks import check_choice, check_count, check_positive, require
 from .soft import SoftOracle, View, sweep
 
 # %% ../../nbs/oracles/07_torchray.ipynb #cbdb7cbd

@@ -118,10 +118,6 @@ class Words(Subject):
         return _TEXT._replace(grow=not self.placeholder)
 
     @property
-    def encoding(self) -> "Words":
-        return self
-
-    @property
     def cache_key(self) -> Hashable:
         return self
 
