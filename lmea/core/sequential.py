@@ -11,12 +11,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
-from scipy.special import ndtri, rel_entr
 from torch import Tensor
 
 # %% ../../nbs/core/06_sequential.ipynb #978b5623
 def is_clear(losses: Tensor, epsilon: float, risk: float, bounded: bool = True) -> bool:
     "Do these samples show on which side of `epsilon` their expectation lies, but for a chance of `risk`?"
+    from scipy.special import ndtri, rel_entr  # It takes 0.1 s to load, and most calls never sample.
+
     count, mean = len(losses), float(losses.mean())
     if not bounded:
         error = float(losses.std()) / math.sqrt(count)
