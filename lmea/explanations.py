@@ -64,14 +64,9 @@ def _summary(result: "Explanations") -> str:
     if short := len(result) - count:
         found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
         basis = basis.replace("all the masks", "those marked sufficient")
-    test = reading.describe_rule(result.epsilon, fill.averaged)
-    return "\n".join(
-        [
-            f"{found} for {reading.describe_target(result.label)}, in {result.evaluations:,} evaluations.",
-            f"A mask is sufficient if, with {fill} in place of the rest, {test}. {basis}".rstrip(),
-            result.message,
-        ]
-    )
+    target, test = reading.describe_target(result.label), reading.describe_rule(result.epsilon, fill.averaged)
+    rule = f"A mask is sufficient if, with {fill} in place of the rest, {test}. {basis}".rstrip()
+    return f"{found} for {target}, in {result.evaluations:,} evaluations.\n{rule}\n{result.message}"
 
 # %% ../nbs/04_explanations.ipynb #8ae30982
 @dataclass(frozen=True, eq=False, repr=False)

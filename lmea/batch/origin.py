@@ -65,11 +65,11 @@ def _contents(value: Any) -> Any:
 # %% ../../nbs/batch/02_origin.ipynb #3ff05ae8
 def _own_code(value: Any) -> list[Any]:
     classes = [own for own in type(value).__mro__[::-1] if not own.__module__.startswith("lmea.")]
+    judges = any("judge" in vars(own) for own in classes)
+    if not judges and not any(implements(value, base) for base in (Subject, Reading, Backend)):
+        return []
     members = {name: m for own in classes for name, m in vars(own).items() if not name.startswith("__")}
-    counts = "judge" in members or any(implements(value, base) for base in (Subject, Reading, Backend))
-    return [
-        getattr(m, "fget", m) for m in members.values() if counts and isinstance(m, FunctionType | property)
-    ]
+    return [getattr(m, "fget", m) for m in members.values() if isinstance(m, FunctionType | property)]
 
 # %% ../../nbs/batch/02_origin.ipynb #9146fc89
 def _chunks(value: Any, inside: tuple[int, ...]) -> Iterator[bytes]:

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 
 from ..api import explain
 from ..experiments import shapes
-from ..experiments.checks import require
+from ..experiments.checks import check_claims
 from ..experiments.pipeline import confident
 from ..experiments.presets import preset
 from ..experiments.workspace import Scene, available, record, settings, timed
@@ -116,4 +116,4 @@ def main() -> None:
         rows.append(row)
         print(*(row[key] for key in ("task", "scene", "method") if key in row), flush=True)
         record("oracles", pd.DataFrame(rows))
-    require({"every mask is sufficient": all(row["verified"] for row in rows if "method" in row)})
+    check_claims({"every mask is sufficient": all(row["verified"] for row in rows if "method" in row)})

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from .checks import require
+from .checks import check_claims
 from .figures import draw_all
 from .pipeline import Experiment
 from .presets import TASKS
@@ -48,4 +48,4 @@ def main(tasks: Sequence[str] = tuple(TASKS)) -> None:
     for task in tasks:
         if task == "shapes" or available(task):
             found |= claims(task, reproduce(task))
-    require(found)
+    check_claims(found)

@@ -43,7 +43,7 @@ class Exhaustive:
                 f"{self.limit} features. Use oracle='shrink', group the positions with `features`, or pass "
                 "oracle=lmea.oracles.exhaustive.Exhaustive(limit=...)."
             )
-        bits, step = 1 << np.arange(len(active)), min(512, problem.evaluator.batch_limit(problem.x))
+        bits, step = 1 << np.arange(len(active)), min(512, problem.masking.limit)
         failed = _FAILED.setdefault(problem, np.zeros(2 ** len(active), bool))
         outside = bits[~active.numpy()].sum()
         for codes in by_size(len(active)):
