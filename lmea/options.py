@@ -48,10 +48,11 @@ def make_problem(
 class Options(TypedDict, total=False):
     "The keyword arguments that every entry point shares."
 
-    target: int | None
+    target: int | str | None
     output: str | Reading | None
     oracle: str | Oracle | Method
     fill: Any
+    axes: Any
     features: Any
     dilation: int | None
     epsilon: float | None
