@@ -9,7 +9,7 @@ __all__ = ['BudgetSpent', 'Cancelled', 'is_out_of_memory', 'Meter', 'Splitter', 
 import sys
 import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -44,6 +44,7 @@ class Meter:
     cancelled: threading.Event = field(default_factory=threading.Event)
     on_batch: Callable[[int], Any] | None = None  # told the size of each forward pass
     evaluations: int = 0
+    parent: "Meter | None" = field(default=None, repr=False)  # It counts them too, and may refuse them.
 
     @contextmanager
     def counting(self, count: int) -> Iterator[None]:
@@ -52,12 +53,13 @@ class Meter:
             raise Cancelled
         if self.budget is not None and self.evaluations + count > self.budget:
             raise BudgetSpent
-        self.evaluations += count
-        try:
-            yield
-        except Exception as error:
-            self.evaluations -= count * is_out_of_memory(error)
-            raise
+        with self.parent.counting(count) if self.parent else nullcontext():
+            self.evaluations += count
+            try:
+                yield
+            except Exception as error:
+                self.evaluations -= count * is_out_of_memory(error)
+                raise
         if self.on_batch:
             self.on_batch(count)
 
@@ -159,6 +161,15 @@ class Evaluator(Meter):
     def fork(self, **meter: Any) -> "Evaluator":
         "An evaluator with the same backend and cache, and a new `Meter` with these fields."
         return replace(self, **vars(Meter(**meter)))
+
+    def limited(self, batch_size: int | None = None, budget: int | None = None) -> "Evaluator":
+        "This evaluator, for one call with these options. Its own count, budget and cancellation still apply."
+        if batch_size is None and budget is None:
+            return self
+        call = self.fork(
+            budget=self.budget if budget is None else budget, cancelled=self.cancelled, parent=self
+        )
+        return call if batch_size is None else replace(call, batch_size=batch_size)
 
     def batch_limit(self, x: Tensor) -> int:
         "How many inputs like `x` go in one forward pass. By default, 16 photos of 224 × 224, or the like."

@@ -8,6 +8,7 @@ __all__ = ['Pipeline']
 # %% ../../nbs/models/04_pipelines.ipynb #8bbf5d1d
 import itertools
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -19,7 +20,7 @@ from .plain import Function
 # %% ../../nbs/models/04_pipelines.ipynb #fe665e14
 def _token_limit(pipeline: Any) -> int:
     "The most tokens that this pipeline reads of one text."
-    positions = getattr(pipeline.model.config, "max_position_embeddings", None)
+    positions = getattr(pipeline.model.config.get_text_config(), "max_position_embeddings", None)
     asked = getattr(pipeline, "_preprocess_params", {}).get("max_length")
     return int(min(n for n in (pipeline.tokenizer.model_max_length, positions, asked) if n and n > 0))
 
@@ -28,7 +29,44 @@ def _length_class(tokens: int) -> int:
     "Texts of one class differ in length by half at most, so little of their batch is padding."
     return int(math.log(max(tokens, 8), 1.5))
 
+
+def _pads(pipeline: Any) -> bool:
+    "Do the tokenizer and the model agree on a padding token?"
+    known = getattr(pipeline.model.config.get_text_config(), "pad_token_id", None)
+    return known is not None and known == pipeline.tokenizer.pad_token_id
+
 # %% ../../nbs/models/04_pipelines.ipynb #e4699665
+def _output_kind(pipeline: Any) -> str:
+    config, asked = pipeline.model.config, pipeline._postprocess_params.get("function_to_apply")
+    problem, single = getattr(config, "problem_type", None), config.num_labels == 1
+    multilabel = problem == "multi_label_classification" and not single
+    usual = "none" if problem == "regression" else "sigmoid" if multilabel or single else "softmax"
+    function = getattr(asked, "value", usual)
+    if function == "softmax" and single:
+        raise ValueError("A softmax of one label is always 1. Give the pipeline function_to_apply='sigmoid'.")
+    if function == "none":
+        return "regression" if problem == "regression" else "multilabel_logits" if multilabel else "logits"
+    return "probabilities" if function == "softmax" or single else "multilabel_probabilities"
+
+# %% ../../nbs/models/04_pipelines.ipynb #1a90bffc
+_PARTS = ("text", "text_pair")
+
+
+def _examples(batch: Any) -> list[tuple[str, ...]]:
+    "Each input of a batch as its one text, or its two."
+    if isinstance(batch, Mapping):
+        names = _PARTS[: len(batch)]
+        batch = tuple(batch[name] for name in names) if set(batch) == set(names) else None
+    parts = batch if isinstance(batch, tuple) else (batch,)
+    if len(parts) > 2 or not all(isinstance(part, list) and isinstance(part[0], str) for part in parts):
+        raise ValueError('A pipeline reads a text, or a pair as in {"text": "...", "text_pair": "..."}.')
+    return list(zip(*parts, strict=True))
+
+
+def _as_input(example: tuple[str, ...]) -> str | dict[str, str]:
+    return example[0] if len(example) == 1 else dict(zip(_PARTS, example, strict=True))
+
+# %% ../../nbs/models/04_pipelines.ipynb #1099ea4c
 class Pipeline(Function):
     "Runs each distinct text once, in batches of about equal length, and never lets one be cut short."
 
@@ -36,40 +74,40 @@ class Pipeline(Function):
 
     def __init__(self, model: Any) -> None:
         super().__init__(model)
-        if model.task not in ("text-classification", "sentiment-analysis"):
-            raise TypeError(f"This is a {model.task} pipeline. Wrap it in a function from strings to scores.")
+        kinds = [kind.__name__ for kind in type(model).__mro__]  # One that is built directly has no `task`.
+        if "TextClassificationPipeline" not in kinds:
+            raise TypeError(
+                f"This is a {model.task or kinds[0]} pipeline. Wrap it in a function from strings to scores."
+            )
         config = model.model.config
         self.names, self.limit = [config.id2label[i] for i in range(config.num_labels)], _token_limit(model)
         if len(set(self.names)) < len(self.names):
             raise ValueError(f"The pipeline gives two classes one name: {self.names}.")
-        kinds = {"multi_label_classification": "multilabel", "regression": "regression"}
-        squash = getattr(model, "_postprocess_params", {}).get("function_to_apply")
-        each_alone = getattr(squash, "value", squash) == "sigmoid" and len(self.names) > 1
-        self.output = "multilabel" if each_alone else kinds.get(config.problem_type)
+        self.output, self._pads = _output_kind(model), _pads(model)
 
     def alone(self, subject: Subject, values: Tensor) -> Tensor:
-        texts, tokenizer, scores = subject.decode(values), self.model.tokenizer, {}
-        lengths = self._lengths(list(dict.fromkeys(texts)))
+        examples, scores = _examples(subject.decode(values)), {}
+        lengths = {example: self._length(example) for example in dict.fromkeys(examples)}
         self._check_length(subject, max(lengths.values()))
-        pads = tokenizer.pad_token is not None and self.model.model.config.pad_token_id is not None
         by_length = sorted(lengths, key=lengths.__getitem__)
-        for _, alike in itertools.groupby(by_length, lambda text: _length_class(lengths[text])):
+        for _, alike in itertools.groupby(by_length, lambda example: _length_class(lengths[example])):
             group = list(alike)
-            size = max(1, 2048 // max(1, lengths[group[-1]])) if pads else 1
-            sent = [text if lengths[text] else tokenizer.eos_token for text in group]  # never zero tokens
-            with self._modules.evaluating(), torch.random.fork_rng(devices=[]):  # Its loader draws a seed.
+            size = max(1, 2048 // max(1, lengths[group[-1]])) if self._pads else 1
+            sent = [
+                _as_input(e) if lengths[e] else self.model.tokenizer.eos_token for e in group
+            ]  # never empty
+            with self.calling(), torch.random.fork_rng(devices=[]):  # Its loader draws a seed.
                 answers = self.model(sent, top_k=None, batch_size=size)
-            for text, answer in zip(group, answers, strict=True):
-                scores[text] = {entry["label"]: entry["score"] for entry in answer}
-        return torch.tensor([[scores[text][name] for name in self.names] for text in texts])
+            for example, answer in zip(group, answers, strict=True):
+                scores[example] = {entry["label"]: entry["score"] for entry in answer}
+        return torch.tensor([[scores[example][name] for name in self.names] for example in examples])
 
-    def _lengths(self, texts: list[str]) -> dict[str, int]:
-        tokens = self.model.tokenizer(texts, truncation=False, verbose=False)["input_ids"]
-        return dict(zip(texts, map(len, tokens), strict=True))
+    def _length(self, example: tuple[str, ...]) -> int:
+        return len(self.model.tokenizer(*example, truncation=False, verbose=False)["input_ids"])
 
     def _check_length(self, subject: Subject, longest: int) -> None:
         if longest > self.limit:
-            whole = max(self._lengths(subject.decode(subject.x[None])).values()) > self.limit
+            whole = self._length(_examples(subject.decode(subject.x[None]))[0]) > self.limit
             raise ValueError(
                 f"{'The text' if whole else 'With this `fill`, the masked text'} has {longest:,} tokens, but "
                 f"the model takes {self.limit:,}, and lmea does not cut it. "
