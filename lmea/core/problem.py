@@ -6,7 +6,7 @@
 __all__ = ['Problem']
 
 # %% ../../nbs/core/08_problem.ipynb #8223506b
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -59,3 +59,9 @@ class Problem:
     def confirm(self, subset: Tensor) -> Assessment:
         "The check that a mask must pass to be returned: by itself, just as a user would run it."
         return self.judge.confirm(subset)
+
+    def balanced(self) -> "Problem":
+        "This problem, with more weight on the completions that change the decision if those are rare."
+        losses = self.criterion.reading.losses
+        fill = self.fill.balanced(lambda rows: losses(self.masking.evaluate(rows.to(self.x))) > 0)
+        return self if fill is self.fill else replace(self, fill=fill)
