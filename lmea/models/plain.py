@@ -11,7 +11,7 @@ import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -20,6 +20,7 @@ from torch import Tensor, nn
 from ..core.default_device import users_default_device
 from ..core.evaluator import is_out_of_memory
 from ..core.protocols import Backend, NoGradients, Retry, Subject
+from .descriptions import class_names, own_preprocess
 
 # %% ../../nbs/models/02_plain.ipynb #dbb054b7
 def _training(module: nn.Module) -> bool:
@@ -90,39 +91,6 @@ class _Modules:
                     stack.callback(weight.requires_grad_(False).requires_grad_, True)
             yield
 
-# %% ../../nbs/models/02_plain.ipynb #34f09fe7
-@lru_cache(maxsize=8)
-def _timm_transform(**config: Any) -> Any:
-    from timm.data.transforms_factory import create_transform
-
-    return create_transform(**config)
-
-
-class _Described(Backend):
-    "Reads the class names and the preprocessing that timm and Hugging Face models carry."
-
-    @cached_property
-    def names(self) -> Sequence[str]:  # type: ignore[override]
-        if isinstance(numbered := getattr(getattr(self.model, "config", None), "id2label", None), dict):
-            return [str(numbered.get(index, index)) for index in range(len(numbered))]
-        if not (config := getattr(self.model, "pretrained_cfg", None)):
-            return ()
-        from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
-
-        subset = infer_imagenet_subset(self.model)
-        descriptions = ImageNetInfo(subset).label_descriptions() if subset else ()
-        names: Sequence[str] = config.get("label_names") or [text.split(",")[0] for text in descriptions]
-        return names if len(names) == self.model.num_classes else ()  # A new head has new classes.
-
-    @cached_property
-    def preprocess(self) -> Any:
-        if not getattr(self.model, "pretrained_cfg", None):
-            return None
-        from timm.data.config import resolve_model_data_config
-
-        config = resolve_model_data_config(self.model)
-        return _timm_transform(**{k: tuple(v) if isinstance(v, list) else v for k, v in config.items()})
-
 # %% ../../nbs/models/02_plain.ipynb #717f190d
 def call(model: Any, batch: Any) -> Any:
     "`model` on a batch: of one input, or of several in a plain tuple or dict."
@@ -141,7 +109,7 @@ def like(weight: Tensor, batch: Any) -> Any:
     return batch if weight.is_meta else batch.to(weight.device)
 
 # %% ../../nbs/models/02_plain.ipynb #5e3a79fc
-class Function(_Described):
+class Function(Backend):
     "Any function of a batch. A method of an `nn.Module` gets tensors like that module's weights."
 
     def __init__(self, model: Any) -> None:
@@ -151,6 +119,14 @@ class Function(_Described):
         state = (t for owner in self._modules.found for t in (*owner.parameters(), *owner.buffers()))
         self._weight = next((tensor for tensor in state if tensor.is_floating_point()), None)
         self._default_device = users_default_device()
+
+    @cached_property
+    def names(self) -> Sequence[str]:  # type: ignore[override]
+        return class_names(self.model)
+
+    @cached_property
+    def preprocess(self) -> Any:
+        return own_preprocess(self.model)
 
     @property
     def identity(self) -> object:

@@ -9,7 +9,7 @@ __all__ = ['split', 'Placeholder', 'as_placeholder', 'Words']
 import itertools
 import re
 import unicodedata
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
@@ -23,6 +23,9 @@ from ..core.protocols import Defaults, Panel, Subject
 from ..core.wording import printable
 
 # %% ../../nbs/subjects/07_words.ipynb #7e3af343
+_UNSPACED = re.compile("CJK|IDEOGRAPHIC|HIRAGANA|(HALFWIDTH )?KATAKANA|THAI|LAO|KHMER|MYANMAR")
+
+
 @cache
 def _kind(character: str) -> str:
     category = unicodedata.category(character)
@@ -30,20 +33,32 @@ def _kind(character: str) -> str:
         return " "
     if category[0] == "M" or category == "Cf":
         return "m"  # a mark on the character before
-    if unicodedata.name(character, "").startswith("CJK"):
-        return "c"
+    if category[0] in "LN" and not character.isdigit() and _UNSPACED.match(unicodedata.name(character, "")):
+        return "u"
     if category[0] in "LN" or character == "_":
         return "d" if character.isdigit() else "w"
     return "j" if character in "'’-" else "p" if character in ".,:/" else "s"
 
 
-_WORD = re.compile(r"cm*|[wd][wdm]*(?:(?:j|(?<=d)p(?=d))[wd][wdm]*)*|[sjpm]+")
+_WORD = re.compile(r"u[um]*|[wd][wdm]*(?:(?:j|(?<=d)p(?=d))[wd][wdm]*)*|[sjpm]+")
+
+# %% ../../nbs/subjects/07_words.ipynb #d912d7c9
+def _dictionary_words(run: str) -> Iterator[tuple[int, int]]:
+    "Where each word of a run starts and ends. A mark stays with the word before it."
+    from icu4py.breakers import WordBreaker
+
+    ends = itertools.accumulate(map(len, WordBreaker(run, "und")))  # ICU's own offsets count UTF-16 units.
+    return itertools.pairwise([0, *(end for end in ends if end == len(run) or _kind(run[end]) != "m")])
 
 
 def split(text: str) -> tuple[str, ...]:
     "Space, word, space, …, word, space. The spaces may be empty, and together the pieces are `text`."
-    cuts = [cut for word in _WORD.finditer("".join(map(_kind, text))) for cut in word.span()]
-    return tuple(text[start:end] for start, end in itertools.pairwise([0, *cuts, len(text)]))
+    cuts = [0]
+    for match in _WORD.finditer("".join(map(_kind, text))):
+        start, end = match.span()
+        spans = _dictionary_words(text[start:end]) if match[0][0] == "u" else [(0, end - start)]
+        cuts += [start + cut for span in spans for cut in span]
+    return tuple(text[start:end] for start, end in itertools.pairwise([*cuts, len(text)]))
 
 # %% ../../nbs/subjects/07_words.ipynb #d3276fa2
 @dataclass(frozen=True)
