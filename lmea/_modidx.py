@@ -1094,6 +1094,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'lmea.models.plain._Modules.evaluating': ( 'models/plain.html#_modules.evaluating',
                                                                               'lmea/models/plain.py'),
                                    'lmea.models.plain._Modules.frozen': ('models/plain.html#_modules.frozen', 'lmea/models/plain.py'),
+                                   'lmea.models.plain._identity': ('models/plain.html#_identity', 'lmea/models/plain.py'),
+                                   'lmea.models.plain._require_grad': ('models/plain.html#_require_grad', 'lmea/models/plain.py'),
                                    'lmea.models.plain._training': ('models/plain.html#_training', 'lmea/models/plain.py'),
                                    'lmea.models.plain.call': ('models/plain.html#call', 'lmea/models/plain.py'),
                                    'lmea.models.plain.evaluating': ('models/plain.html#evaluating', 'lmea/models/plain.py'),

@@ -41,7 +41,7 @@ def repeatable_output(run: Callable[[], Tensor], earlier: Tensor | None, first: 
     before = random_state()
     row = run()
     # Parallel sums come in no fixed order: on a GPU, and in double precision in scikit-learn's forests.
-    order, unit = (1e-12, 0) if on_cpu and not torch.cuda.is_available() else (1e-5, 1)
+    order, unit = (1e-12, 0) if on_cpu and not torch.accelerator.is_available() else (1e-5, 1)
     tolerance = max(order, 4 * torch.finfo(row.dtype).eps) if row.is_floating_point() else 0
     if before != random_state():
         repeats, tolerance = 16, 0

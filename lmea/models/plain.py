@@ -19,6 +19,7 @@ from torch import Tensor, nn
 
 from ..core.default_device import users_default_device
 from ..core.evaluator import is_out_of_memory
+from ..core.masking import fingerprint
 from ..core.protocols import Backend, NoGradients, Retry, Subject
 from .descriptions import class_names, own_preprocess
 
@@ -41,6 +42,13 @@ def evaluating(module: nn.Module) -> Iterator[None]:
 
 # %% ../../nbs/models/02_plain.ipynb #265f57fb
 _LOCK = threading.RLock()  # Two backends may share a model, so only one thread calls at a time.
+
+
+def _require_grad(module: nn.Module, names: set[str], required: bool) -> None:
+    "It goes by name, because an offloaded weight is a new tensor after each pass."
+    for name, weight in module.named_parameters(remove_duplicate=False):
+        if name in names:
+            weight.requires_grad_(required)
 
 
 class _Modules:
@@ -84,11 +92,13 @@ class _Modules:
     def frozen(self) -> Iterator[None]:
         "Keep their weights out of the graph meanwhile."
         with _LOCK, ExitStack() as stack:
-            for weight in (weight for module in self.found for weight in module.parameters()):
-                if weight.is_inference():
+            for module in self.found:
+                weights = dict(module.named_parameters(remove_duplicate=False))
+                if any(weight.is_inference() for weight in weights.values()):
                     raise NoGradients("The model was made inside `inference_mode`, so it has no gradients.")
-                if weight.requires_grad:
-                    stack.callback(weight.requires_grad_(False).requires_grad_, True)
+                names = {name for name, weight in weights.items() if weight.requires_grad}
+                stack.callback(_require_grad, module, names, True)
+                _require_grad(module, names, False)
             yield
 
 # %% ../../nbs/models/02_plain.ipynb #717f190d
@@ -107,6 +117,19 @@ def like(weight: Tensor, batch: Any) -> Any:
         return batch
     batch = batch.to(weight.dtype) if batch.is_floating_point() else batch
     return batch if weight.is_meta else batch.to(weight.device)
+
+# %% ../../nbs/models/02_plain.ipynb #64dd85f7
+def _identity(module: nn.Module) -> object:
+    "The module itself, or if it has offloaded weights, a digest of each of its layers."
+    if not any(weight.is_meta for weight in module.parameters()):
+        return module
+    from accelerate.utils import align_module_device
+
+    def digest(layer: nn.Module) -> bytes:
+        with align_module_device(layer):
+            return fingerprint(*(t.detach() for t in (*layer.parameters(False), *layer.buffers(False))))
+
+    return [digest(layer) for layer in module.modules()]
 
 # %% ../../nbs/models/02_plain.ipynb #5e3a79fc
 class Function(Backend):
@@ -132,7 +155,7 @@ class Function(Backend):
     def identity(self) -> object:
         owner = getattr(self.model, "__self__", self.model)
         estimator = owner if hasattr(owner, "set_params") or hasattr(owner, "save_raw") else None
-        return [self._modules.found, estimator, getattr(owner, "lmea_weights", None)]
+        return [list(map(_identity, self._modules.found)), estimator, getattr(owner, "lmea_weights", None)]
 
     def place(self, x: Tensor) -> Tensor:
         "With the weights, unless they are offloaded or their device may have no float64."
