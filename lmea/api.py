@@ -10,11 +10,13 @@ from dataclasses import replace
 from typing import Any, Unpack
 
 from .collecting import collect
+from .core.default_device import entry_point
 from .core.search import search
 from .explanations import Explanations
 from .options import Options, Setup, set_up, with_options
 
 # %% ../nbs/09_api.ipynb #e7e6398e
+@entry_point
 def solve(setup: Setup, max_explanations: int | None = None, progress: bool = False) -> Explanations:
     "Run the search that `setup` describes."
     problem = setup.problem
@@ -38,20 +40,25 @@ def explain(
 
     model: an `nn.Module`, a scikit-learn or XGBoost estimator, a Hugging Face text-classification
         pipeline, or a function from a batch of inputs to a row of scores for each.
-    x: one input as the model takes it, such as a C×H×W tensor; a path or a PIL image; a pandas row;
-        a text; or a `Subject` of your own. A function gets a DataFrame for a row, and a list of strings
-        for a text.
-    target: the class or output to explain. By default, the predicted one.
+    x: one input as the model takes it, such as a C×H×W tensor; a path or a PIL image; a row from pandas,
+        polars, Arrow or scipy.sparse; a text; or a `Subject` of your own. A function gets a table for a row,
+        and a list of strings for a text. A tuple or a dict of those is several inputs, for `model(*x)` or
+        `model(**x)`. Then `masks` is a tuple or a dict too, as may be `axes`, `fill` and `features`.
+    axes: a letter for each axis of an array: C for channels, T for time, and D, H and W for depth, height
+        and width. So "HWC" is a picture, "CT" a signal, "HT" a spectrogram, "TCHW" a video and "CDHW" a
+        volume. Masks have every axis but C. A row, and an image with its channels first, need none.
+    target: the class or output to explain, by number or by name. By default, the predicted one.
     output: "logits", "probabilities", "multilabel" or "regression". The first two are detected.
         For any other kind, a `Reading` of your own.
     oracle: the method that finds one explanation: a name, a configured oracle or your own function.
     fill: what stands in for hidden features: a number, a tensor, "median", "blur", "dark", "light", "grain",
         "patchwork", or a `Fill` such as those of `lmea.distributions`. With `lmea.Each(a, b)`, a mask must be
         sufficient under both. An image's default is Each("dark", "light", "grain", "patchwork"), or its own
-        background if that is plain. A row needs a fill: most often a DataFrame or array of other rows.
+        background if that is plain. A signal's is its median, and that of an array among several inputs is 0.
+        A row needs a fill: most often a DataFrame or array of other rows.
         A text's hidden words are deleted, unless this is "mask" or a word.
     features: an integer map from positions to features; or, for an image, "grid" or "superpixels".
-        By default the columns, the words, or a grid in which each small object is kept whole.
+        By default the columns, the words, stretches of a signal, or a grid in which each small object is kept whole.
     dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
         the default: about 1/28 of an image's side for "shrink". It is 0 for a row or your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
@@ -60,7 +67,8 @@ def explain(
         distribution, the decision must hold with probability 1 − epsilon, by default 0.95.
         For a text, the way is measured in log-odds. If over 90% of bare background rows already get this
         decision, it must hold with probability 0.95 both on all the rows and on the few others.
-    max_explanations: stop after this many. By default, go on until none is left; for a text, 10.
+    max_explanations: stop after this many. By default, go on until none is left; for a text or several
+        inputs, 10.
     preprocess: the model's transform, when `x` is a path or a PIL image. A timm model brings its own.
     bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes.
     image: the picture to draw on, when `x` is a normalised tensor.

@@ -10,13 +10,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from .core.criterion import Criterion
+from .core.default_device import entry_point
 from .core.fills import Fill
 from .core.problem import Problem
 from .core.protocols import Panel, Subject
@@ -39,15 +40,28 @@ class StopReason(StrEnum):
     LITTLE_NEW = "little_new"
     INTERRUPTED = "interrupted"
     FILL_SUFFICIENT = "fill_sufficient"
+    UNDECIDED = "undecided"
 
 # %% ../nbs/04_explanations.ipynb #0394f451
 class Checks(list[bool]):
     "One verdict a mask. It is true only if every mask passed."
 
+    undecided: tuple[int, ...] = ()  # the masks that fail only because the samples cannot tell
+
+    @classmethod
+    def of(cls, verdicts: list[bool | None], wanted: bool = True) -> "Checks":
+        checks = cls(verdict is wanted for verdict in verdicts)
+        checks.undecided = tuple(i for i, verdict in enumerate(verdicts) if verdict is None)
+        return checks
+
     def all(self) -> bool:
         return all(self)
 
     __bool__ = all
+
+    def __repr__(self) -> str:
+        doubt = f" (the samples cannot tell for {listed(map(str, self.undecided))})" if self.undecided else ""
+        return super().__repr__() + doubt
 
 # %% ../nbs/04_explanations.ipynb #340b7f36
 def _as_masks(masks: Any, shape: tuple[int, ...]) -> Tensor:
@@ -69,25 +83,37 @@ def _as_masks(masks: Any, shape: tuple[int, ...]) -> Tensor:
     return given.bool().reshape(-1, *shape)
 
 # %% ../nbs/04_explanations.ipynb #1c59652e
-def _check(result: "Explanations", masks: Tensor, model: Any, fill: Any, seed: int) -> Checks:
-    evaluator, checks, unseen = evaluator_for(model), Checks(), seed + 2**63  # No search drew these samples.
+def _nearest_device(name: str) -> str:
+    (kind, _, index), count = name.partition(":"), torch.accelerator.device_count()
+    if kind == "cpu" or not count or (here := torch.accelerator.current_accelerator()) is None:
+        return "cpu"
+    return name if kind == here.type and int(index or 0) < count else here.type
+
+
+def _check(result: "Explanations", masks: Tensor, model: Any, given: Any, seed: int) -> list[bool | None]:
+    evaluator, verdicts, unseen = evaluator_for(model), [], seed + 2**63  # No search drew these samples.
     subject, fill = (
-        (result.subject, result.fill) if fill is None else with_fill(result.subject, fill, evaluator.backend)
+        (result.subject, result.fill)
+        if given is None
+        else with_fill(result.subject, given, evaluator.backend)
     )
-    if evaluator.backend.takes != "tensors" and torch.accelerator.is_available():
-        subject = subject.to(result.device)  # A function expects x where it was.
+    if evaluator.backend.takes != "tensors":
+        subject = subject.to(_nearest_device(result.device))
     for mask in masks:
         features = Features(mask.long())
         problem = Problem(evaluator, subject, features, fill, result.criterion, unseen)
-        checks.append(bool(problem.confirm(features.touching(mask)).sufficient))
-    return checks
+        if result.fill.reweighted and not (fill.reweighted or verdicts):  # The rule includes the weights.
+            fill = (problem := problem.balanced()).fill
+        verdicts.append(problem.judge.decide(features.touching(mask)))
+    return verdicts
 
 # %% ../nbs/04_explanations.ipynb #ea13c0a6
 def _summary(result: "Explanations") -> str:
     reading, fill, count = result.criterion.reading, result.fill, int(result.sufficient.sum())
     found, basis = counted(count, "explanation"), fill.basis(reading.bounded)
     if short := len(result) - count:
-        found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not sufficient,"
+        shown = "shown to be " * ("undecided" in (result.details or {}))
+        found += f", and {short} {'set that is' if short == 1 else 'sets that are'} not {shown}sufficient,"
         basis = basis.replace("all the masks", "those marked sufficient")
     target, test = reading.describe_target(result.label), reading.describe_rule(result.epsilon, fill.averaged)
     rule = f"A mask is sufficient if, with {fill} in place of the rest, {test}. {basis}".rstrip()
@@ -110,7 +136,7 @@ def _summary(result: "Explanations") -> str:
 class _Fields:
     "What a result holds, and what a file saves."
 
-    masks: Tensor  # [n, *positions] bool
+    masks: Any  # [n, *positions] bool; for several inputs, a tuple or a dict of those
     features: Tensor  # the units in which minimality holds: one map, or one for each mask
     scores: Tensor  # [n]: the target's probability, or value, on each masked input
     minimal: Tensor  # [n] bool: no single unit can be dropped
@@ -124,18 +150,29 @@ class _Fields:
     device: str = "cpu"  # where x was when the model was called
     label: str | None = None  # a name for the target
     complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
-    necessary: Tensor | None = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
+    necessary: Any = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
     details: dict[str, Tensor] | None = None  # more columns for `table`, each [n]
     source: str | None = None  # the input's name
-    remaining: Tensor | None = None  # from `explain`: [*positions] bool, outside every mask and its margin
+    remaining: Any = None  # from `explain`: [*positions] bool, outside every mask and its margin
     other_fills: tuple[str, ...] = ()  # those that the column `holds` counts
     caveat: str = ""  # what the blank input already gets
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
 
+    def __post_init__(self) -> None:
+        for name in ("masks", "necessary", "remaining"):
+            if isinstance(masks := getattr(self, name), Tensor):
+                object.__setattr__(self, name, self.subject.split_masks(masks))
+
 # %% ../nbs/04_explanations.ipynb #7c927302
+@entry_point
 class _Properties(_Fields):
     def __len__(self) -> int:
-        return len(self.masks)
+        return len(self.joined)
+
+    @cached_property
+    def joined(self) -> Tensor:
+        "`masks` as one tensor, `[n, *subject.shape]`. They differ only for several inputs."
+        return cast(Tensor, self.subject.join_masks(self.masks))
 
     @property
     def target(self) -> int | None:
@@ -182,7 +219,21 @@ class _Properties(_Fields):
     @property
     def sizes(self) -> Tensor:
         "How many positions each mask holds."
-        return self.masks.flatten(1).sum(1)
+        return self._side_by_side.sum(1)
+
+    @property
+    def percents(self) -> Tensor:
+        "How much of the input each mask holds, from 0 to 100."
+        return 100 * self.sizes.double() / self._side_by_side.shape[1]
+
+    @property
+    def _side_by_side(self) -> Tensor:
+        "`[n, positions]`, over all the inputs."
+        if isinstance(masks := self.masks, Tensor):
+            return masks.flatten(1)
+        return torch.cat(
+            [own.flatten(1) for own in (masks.values() if isinstance(masks, dict) else masks)], 1
+        )
 
     @property
     def sufficient(self) -> Tensor:
@@ -190,26 +241,30 @@ class _Properties(_Fields):
         return (self.details or {}).get("sufficient", torch.ones(len(self), dtype=torch.bool))
 
     @property
-    def participation(self) -> Tensor:
+    def participation(self) -> Any:
         "For each position, the share of the explanations that hold it."
-        return self.masks[self.sufficient].sum(0) / max(int(self.sufficient.sum()), 1)
+        return self.subject.split_masks(
+            self.joined[self.sufficient].sum(0) / max(int(self.sufficient.sum()), 1)
+        )
 
     @cached_property
-    def shared(self) -> Tensor:
+    def shared(self) -> Any:
         "The positions that most explanations hold, where near-copies share one vote."
-        masks = self.masks[self.sufficient]
+        masks = self.joined[self.sufficient]
         held = masks[:, anywhere := masks.any(0)].float()
         votes = 1 / (dice(held, held) > 0.75).sum(1)
-        return anywhere.masked_scatter(anywhere, (2 * votes @ held > 1.001 * votes.sum()) & (len(masks) > 1))
+        most = (2 * votes @ held > 1.001 * votes.sum()) & (len(masks) > 1)
+        return self.subject.split_masks(anywhere.masked_scatter(anywhere, most))
 
 # %% ../nbs/04_explanations.ipynb #5a203bd4
+@entry_point
 class Explanations(_Properties):
     "The sufficient subsets found for one prediction."
 
     def select(self, keep: Tensor | list[int] | slice) -> "Explanations":
         "The same result with only some of its masks."
-        features = self.features[keep] if self.features.ndim == self.masks.ndim else self.features
-        masks, scores, minimal = self.masks[keep], self.scores[keep], self.minimal[keep]
+        features = self.features[keep] if self.features.ndim == self.joined.ndim else self.features
+        masks, scores, minimal = self.joined[keep], self.scores[keep], self.minimal[keep]
         details = self.details and {name: column[keep] for name, column in self.details.items()}
         part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal, details=details)
         if len(torch.arange(len(self))[keep].unique()) == len(self):
@@ -226,19 +281,25 @@ class Explanations(_Properties):
         return self.select(self.sufficient & (self.sizes.double() <= (1 + delta) * smallest))
 
     def verify(self, model: Any, *, masks: Any = None, fill: Any = None, seed: int = 0) -> Checks:
-        "Run `model` afresh, and say which of this result's masks, or of any other `masks`, meet its rule."
-        given = self.masks if masks is None else _as_masks(masks, self.subject.shape)
-        return _check(self, given, model, fill, seed)
+        """Run `model` afresh, and say which of this result's masks, or of any other `masks`, meet its rule.
+
+        `fill` is anything that `explain` takes. A result that was saved without its fill needs it.
+        """
+        given = (
+            self.joined if masks is None else _as_masks(self.subject.join_masks(masks), self.subject.shape)
+        )
+        return Checks.of(_check(self, given, model, fill, seed))
 
     def verify_necessary(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
         "Hide each necessary set afresh, and say for which of them the rest fails this result's criterion."
         if self.necessary is None:
             raise ValueError("This result has no necessary sets. They come from `explain_all`.")
-        return Checks(not enough for enough in _check(self, ~self.necessary, model, fill, seed))
+        rest = ~self.subject.join_masks(self.necessary)
+        return Checks.of(_check(self, rest, model, fill, seed), wanted=False)
 
-    def describe(self, mask: Tensor) -> str:
+    def describe(self, mask: Any) -> str:
         "A mask in words: its columns with their values, its words, or else its place."
-        return self.subject.describe(mask)
+        return self.subject.describe(mask if isinstance(mask, Tensor) else self.subject.join_masks(mask))
 
     def table(self) -> "pd.DataFrame":
         "One row a mask: its score, its size, whether it is minimal, and where it is."
@@ -247,10 +308,10 @@ class Explanations(_Properties):
         columns = {
             "score": self.scores.numpy(),
             "size": self.sizes.numpy(),
-            "percent": 100 * self.masks.flatten(1).numpy().mean(1),
+            "percent": self.percents.numpy(),
             "minimal": self.minimal.numpy(),
             **{name: column.numpy() for name, column in (self.details or {}).items()},
-            "where": [self.describe(mask) for mask in self.masks],
+            "where": [self.describe(mask) for mask in self.joined],
         }
         return pd.DataFrame(columns).rename_axis("explanation")
 
@@ -271,7 +332,7 @@ class Explanations(_Properties):
         return plot_participation(self)
 
     def save(self, path: str | Path) -> None:
-        "Write a file that `lmea.load` reads. It holds the input too."
+        "Write a file that `lmea.load` reads. It holds the input too, but no rows of a fill."
         from lmea.storage import save
 
         save(self, path)

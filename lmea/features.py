@@ -25,7 +25,7 @@ class Features:
             raise ValueError("`features` must be an integer map that gives each position its feature.")
         _, self.map, self.sizes = self.labels.unique(return_inverse=True, return_counts=True)
         self.shape, self.mergeable = tuple(self.map.shape), mergeable
-        self.objects = torch.arange(len(self)) >= len(self) - objects  # The last so many are whole objects.
+        self.objects = torch.arange(len(self), device="cpu") >= len(self) - objects  # The last are objects.
 
     def __len__(self) -> int:
         return len(self.sizes)
@@ -72,7 +72,7 @@ def grid(shape: Sequence[int], cell: int | Sequence[int]) -> Tensor:
     cells = np.broadcast_to(cell, len(shape))
     indices = [axis // size for axis, size in zip(np.indices(shape, sparse=True), cells, strict=True)]
     counts = [math.ceil(side / size) for side, size in zip(shape, cells, strict=True)]
-    return torch.as_tensor(np.ravel_multi_index(indices, counts))
+    return torch.as_tensor(np.ravel_multi_index(indices, counts), device="cpu")
 
 # %% ../nbs/01_features.ipynb #e310c1e9
 def default_cell(shape: Sequence[int]) -> int:

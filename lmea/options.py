@@ -7,19 +7,22 @@ __all__ = ['make_problem', 'Options', 'with_options', 'Setup', 'read_options', '
 
 # %% ../nbs/10_options.ipynb #aaf57f25
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypedDict, TypeVar, Unpack
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from .core.checks import check_choice, check_count
+from .core.default_device import entry_point
 from .core.evaluator import BudgetSpent, Evaluator
-from .core.fills import Fill
+from .core.fills import Fill, as_fill
 from .core.problem import Problem
 from .core.protocols import Reading, Subject
 from .core.search import Oracle
@@ -27,20 +30,26 @@ from .explanations import Explanations, StopReason
 from .features import Features, default_features
 from .image_defaults import under_default_fill
 from .models.detect import choose_criterion, evaluator_for, target_names
-from .objects import contrast, find_objects, superpixels, with_objects
+from .objects import contrast, find_objects, parted, superpixels, with_objects
 from .oracles.named import Method, as_method
-from .subjects.detect import is_file, read_input
+from .subjects.detect import has_parts, is_file, read_input
 from .subjects.pictures import Preprocess
+from .subjects.several import Several, about, by_part
 
 # %% ../nbs/10_options.ipynb #9f1c05a9
-def make_problem(
-    evaluator: Evaluator, subject: Subject, features: Features, fill: Fill, seed: int = 0, **rule: Any
-) -> Problem:
-    "The problem for these parts. `rule` is any of `output`, `target`, `distance` and `epsilon`."
+def _check_shape(features: Features, subject: Subject) -> None:
     if features.shape != subject.shape:
         raise ValueError(
             f"`features` has shape {features.shape}, but the positions of `x` have shape {subject.shape}."
         )
+
+
+@entry_point
+def make_problem(
+    evaluator: Evaluator, subject: Subject, features: Features, fill: Fill, seed: int = 0, **rule: Any
+) -> Problem:
+    "The problem for these parts. `rule` is any of `output`, `target`, `distance` and `epsilon`."
+    _check_shape(features, subject)
     criterion = choose_criterion(evaluator, subject, features, fill, **rule)
     return Problem(evaluator, subject, features, fill, criterion, seed)
 
@@ -81,19 +90,17 @@ def with_options(function: _Entry, but: Sequence[str] = ()) -> _Entry:
         if name not in {*signature.parameters, *but}
     ]
     function.__signature__ = signature.replace(parameters=[*own, *shared])  # type: ignore[attr-defined]
-    return function
+    return entry_point(function)
 
 # %% ../nbs/10_options.ipynb #90faf935
 def _balanced(problem: Problem) -> Problem:
     "The same problem, with more weight on the completions that change the decision if those are rare."
-    fill, criterion = problem.fill, problem.criterion
     with suppress(BudgetSpent):
-        fill = fill.balanced(
-            lambda rows: criterion.reading.losses(problem.masking.evaluate(rows.to(problem.x))) > 0
-        )
-    if fill is problem.fill:
-        return problem
-    return replace(problem, fill=fill, criterion=replace(criterion, epsilon=criterion.epsilon / 2))
+        if (balanced := problem.balanced()) is not problem:
+            return replace(
+                balanced, criterion=replace(problem.criterion, epsilon=problem.criterion.epsilon / 2)
+            )
+    return problem
 
 # %% ../nbs/10_options.ipynb #934b939e
 @dataclass(frozen=True, eq=False)
@@ -110,25 +117,45 @@ class Setup:
     def remaining(self, result: Explanations) -> Tensor:
         "The positions outside every mask of `result`, and outside their margins."
         features = self.problem.features
-        return features.mask(~features.dilate(features.touching(result.masks.any(0)), self.dilation))
+        return features.mask(~features.dilate(features.touching(result.joined.any(0)), self.dilation))
 
     def named(self, result: Explanations) -> Explanations:
         "`result`, with the names of its target and its input."
         label = dict[int | None, str](enumerate(self.names)).get(result.target)
-        if result.stop_reason == StopReason.EXHAUSTED and (
-            proof := self.method.ruled_out(self.problem.features)
-        ):
+        proved = result.stop_reason == StopReason.EXHAUSTED and not self.problem.sampled
+        if proved and (proof := self.method.ruled_out(self.problem.features)):
             result = replace(result, message=proof)
         return replace(result, label=label, source=self.source)
 
 # %% ../nbs/10_options.ipynb #3eb2e3e2
-def _features(subject: Subject, method: Method, chosen: Features | str | None) -> Features:
-    if not isinstance(chosen, str):
-        return method.default_features(subject.shape) if chosen is None else chosen
-    check_choice("features", chosen, ("grid", "superpixels"))
-    if not subject.defaults.picture:
-        raise ValueError(f"features={chosen!r} is for an image. For any other input, give an integer map.")
-    return default_features(subject.shape) if chosen == "grid" else superpixels(subject.x, subject.axes)
+def _features(subject: Subject, method: Method, chosen: Any) -> Features:
+    if isinstance(subject, Several):
+        return _features_by_part(subject, method, chosen)
+    if not isinstance(chosen, str | None):
+        return chosen if isinstance(chosen, Features) else Features(chosen)
+    if chosen is not None:
+        check_choice("features", chosen, ("grid", "superpixels"))
+        if not subject.defaults.picture:
+            raise ValueError(
+                f"features={chosen!r} is for an image. For any other input, give an integer map."
+            )
+    if chosen == "superpixels":
+        return superpixels(subject.x, subject.axes)
+    if (own := subject.feature_map()) is not None:
+        return Features(own)
+    return default_features(subject.shape) if chosen else method.default_features(subject.shape)
+
+
+def _features_by_part(subject: Several, method: Method, chosen: Any) -> Features:
+    given: list[Features | None] = []
+    for key, part, own in zip(
+        subject.keys, subject.parts, by_part("features", chosen, subject.keys), strict=True
+    ):
+        with about(key):
+            given.append(features := None if own is None else _features(part, method, own))
+            if features:
+                _check_shape(features, part)
+    return Features(subject.feature_map(given))
 
 
 def _picture_problem(
@@ -137,11 +164,34 @@ def _picture_problem(
     "The problem that `make` builds for a picture: with its objects whole if asked, and by default its fills."
     if fill is not None and not whole_objects:
         return make(features, fill)
-    objects = find_objects(contrasts := contrast(subject.x, subject.axes))
+    objects = parted(find_objects(contrasts := contrast(subject.x, subject.axes)), subject.x)
     under = partial(make, with_objects(features, objects) if whole_objects else features)
     return under_default_fill(under, contrasts, objects) if fill is None else under(fill)
 
+# %% ../nbs/10_options.ipynb #524d6ad1
+def _axes(axes: Any, features: Any) -> Any:
+    "What `read_input` needs to know of the layout: the letters, or else how many axes `features` has."
+    if axes is not None or isinstance(features, str | None):
+        return axes
+    return len(features.shape if isinstance(features, Features) else np.shape(features)) or None
+
+
+def _axes_by_part(x: Any, axes: Any, features: Any) -> Any:
+    keys = list(x if isinstance(x, Mapping) else range(len(x)))
+    own = map(_axes, by_part("axes", axes, keys), by_part("features", features, keys))
+    return dict(zip(keys, own, strict=True)) if isinstance(x, Mapping) else tuple(own)
+
+
+def _first_that_hides(under: Callable[[Fill], Problem], fills: Sequence[Any]) -> Problem:
+    "The problem under the first of `fills` whose blank input gets another decision; or else the very first."
+    problems = (under(as_fill(fill)) for fill in fills)
+    first = next(problems)
+    with suppress(BudgetSpent):
+        return next((p for p in chain([first], problems) if not p.kept_by_blanks().all()), first)
+    return first
+
 # %% ../nbs/10_options.ipynb #c3f11bea
+@entry_point
 @torch.inference_mode(False)
 def read_options(model: Any, x: Any, options: Options, image_defaults: bool = True) -> Setup:
     "The setup for these options. Without `image_defaults`, a picture's defaults are zero and a plain grid."
@@ -151,23 +201,25 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
     method = as_method(options["oracle"])
     features, dilation = options.get("features"), options.get("dilation")
     check_count("dilation", dilation, least=0)
-    if not isinstance(evaluator := model, Evaluator):
-        evaluator = evaluator_for(model, options.get("batch_size"), options.get("budget"))
+    limits = options.get("batch_size"), options.get("budget")
+    evaluator = model.limited(*limits) if isinstance(model, Evaluator) else evaluator_for(model, *limits)
     backend, given, preprocess = evaluator.backend, options.get("fill"), options.get("preprocess")
-    features = features if isinstance(features, Features | str | None) else Features(features)
-    axes = len(features.shape) if isinstance(features, Features) else None
+    if not isinstance(axes := options.get("axes"), str | None) and not has_parts(x):
+        raise TypeError(f"`axes` must be a string with a letter for each axis, such as 'HWC'; got {axes!r}.")
+    axes = _axes_by_part(x, axes, features) if has_parts(x, given) else _axes(axes, features)
     subject, fill = read_input(
         x, given, backend, axes, preprocess, options.get("bit_depth"), options.get("image")
     )
     if dilation is None:
-        dilation = (
-            method.default_dilation(subject.shape) if features in (None, "grid") and subject.axes > 1 else 0
-        )
+        on_grid = isinstance(features, str | None) and features != "superpixels" and subject.axes > 1
+        dilation = method.default_dilation(subject.shape) if on_grid else 0
     rule: dict[str, Any] = {name: options.get(name) for name in ("output", "target", "distance", "epsilon")}
     make: Callable[..., Problem] = partial(make_problem, evaluator, subject, seed=options["seed"], **rule)
     whole_objects, features = method.whole_objects and features is None, _features(subject, method, features)
     try:
-        if image_defaults and subject.defaults.picture:
+        if image_defaults and given is None and subject.defaults.fills:
+            problem = _first_that_hides(partial(make, features), subject.defaults.fills)
+        elif image_defaults and subject.defaults.picture:
             problem = _picture_problem(
                 make, subject, features, None if given is None else fill, whole_objects
             )
@@ -180,7 +232,7 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
         ) from None
     as_given = problem
     reading, default_rule = problem.criterion.reading, rule["epsilon"] is None and rule["distance"] is None
-    if reading.yes_or_no and default_rule and not isinstance(given, Fill):
+    if reading.yes_or_no and default_rule:
         problem = _balanced(problem)
     source = Path(x).name if is_file(x, backend, preprocess) else None
     return Setup(problem, method, dilation, source, target_names(backend, reading), problem is not as_given)

@@ -46,6 +46,11 @@ class Fill(ABC):
         "This fill, with more weight on the completions that `differs` picks out if they are rare."
         return self
 
+    @property
+    def reweighted(self) -> bool:
+        "Did `balanced` change its weights?"
+        return False
+
     def log_prob(self, x: Tensor, shown: np.ndarray) -> Tensor:
         "`[n]`: how likely the values of `x` are under each of the flat masks `shown`; NaN if unknown."
         return torch.full((len(shown),), torch.nan, dtype=torch.float64)

@@ -103,7 +103,8 @@ def probe(masking: Masking) -> tuple[Tensor, Tensor]:
             raise
         raise ValueError(
             f"The model failed on a batch of inputs of shape {tuple(x.shape)} and type {x.dtype}: {error}\n"
-            "Pass `x` as one input, just as the model takes it: channels first for an image. "
+            "Pass `x` as one input, just as the model takes it. Unless it is a row or an image with its "
+            "channels first, name its `axes`, as in axes='CT' for a signal or axes='CDHW' for a volume. "
             "If the model takes only one input at a time, pass batch_size=1."
         ) from error
     if differ(both[:1], reference, 0.1):

@@ -20,12 +20,13 @@ from .fills import Fill, Sampled, as_fill
 
 # %% ../../nbs/core/02_protocols.ipynb #d3b722a8
 class Panel(NamedTuple):
-    "An input as people see it. Plots and the explorer draw these four forms."
+    "An input as people see it. Plots and the explorer draw these forms."
 
-    form: Literal["picture", "curve", "words", "columns"]
-    shown: Any  # `[*positions, 3]` colours from 0 to 1; a curve's `[d]` values; or a string a position
-    hidden: Any = None  # the same with everything hidden; a picture or a curve must give it
+    form: Literal["picture", "curve", "signal", "words", "columns", "parts"]
+    shown: Any
+    hidden: Any = None  # the same with everything hidden; a picture, a curve or a signal must give it
     spaces: Sequence[str] = ()  # what stands before each word; by default, one space
+    letters: str = ""  # what the axes of a picture's positions are, such as "THW", if that is known
 
 # %% ../../nbs/core/02_protocols.ipynb #63c3e6bc
 class Defaults(NamedTuple):
@@ -39,6 +40,7 @@ class Defaults(NamedTuple):
     picture: bool = False  # `x` holds brightnesses, so fills and features can be made from it
     advice: str = ""  # what to try if the fill alone is sufficient
     misread: str = ""  # what to say if the model rejects this kind of input; `{}` is its error
+    fills: Sequence[Any] = ()  # for `fill=None`: the first whose blank input gets another decision is used
 
 # %% ../../nbs/core/02_protocols.ipynb #e9aef58e
 class Subject(Protocol):
@@ -82,9 +84,25 @@ class Subject(Protocol):
         "This input and its `Fill`, given what the user passed as `fill`, or a `Fill` that this returned."
         return self, as_fill(fill)
 
+    def without_fill(self) -> Self:
+        "This input with nothing that it took from a fill, such as other rows' categories. A file holds this."
+        return self
+
     def other_fills(self) -> Sequence[Any]:
         "Names and numbers for `fill` that are worth trying on this input."
         return ()
+
+    def feature_map(self) -> Tensor | None:
+        "The default map from positions to features, or None to leave that to the oracle."
+        return None
+
+    def split_masks(self, masks: Tensor) -> Any:
+        "`[..., *shape]` masks as a result shows them. Only several inputs in one need to change them."
+        return masks
+
+    def join_masks(self, masks: Any) -> Any:
+        "The inverse of `split_masks`."
+        return masks
 
     def to(self, device: str) -> Self:
         "This input on another device, if it can move."
@@ -266,6 +284,10 @@ class Judge(Protocol):
     @abstractmethod
     def confirm(self, subset: Tensor) -> Assessment:
         "The check that a mask must pass to be returned: by itself, and on fresh samples."
+
+    def decide(self, subset: Tensor) -> bool | None:
+        "`confirm` as one of three verdicts: sufficient, insufficient, or None if the samples cannot tell."
+        return bool(self.confirm(subset).sufficient) or (None if self.sampler else False)
 
     def screen(self, subsets: Tensor) -> Assessment:
         "A cheaper `assess`, for ranking. It may accept too much, but what it rejects is not sufficient."
