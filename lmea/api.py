@@ -58,7 +58,7 @@ def explain(
         A row needs a fill: most often a DataFrame or array of other rows.
         A text's hidden words are deleted, unless this is "mask" or a word.
     features: an integer map from positions to features; or, for an image, "grid" or "superpixels".
-        By default the columns, the words, stretches of a signal, or a grid in which each small object is kept whole.
+        By default the columns, the words, stretches of a signal, or a grid that keeps small objects whole.
     dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
         the default: about 1/28 of an image's side for "shrink". It is 0 for a row or your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision

@@ -30,7 +30,7 @@ from .subjects.arrays import as_colours
 # %% ../nbs/06_plots.ipynb #353211c4
 def pictures(result: Explanations) -> tuple[np.ndarray, np.ndarray]:
     "The input and its fill as `[*positions, 3]` colours. What is not a picture becomes a strip of shades."
-    form, shown, hidden, _ = result.panel
+    form, shown, hidden, *_ = result.panel
     if form == "picture":
         return np.asarray(shown), np.asarray(hidden)
     x, baseline = (shown, hidden) if form == "curve" else (result.x, result.baseline)
@@ -261,7 +261,7 @@ _Numbered = Mapping[int, torch.Tensor]
 
 def _words(result: Explanations, masks: _Numbered | None = None) -> list[tuple[str, str, list[int]]]:
     "Each word or column, after its space and before the numbers of the masks that hold it."
-    form, parts, _, spaces = result.panel
+    form, parts, _, spaces, _ = result.panel
     if masks is None:
         masks = {index: result.masks[index] for index in result.sufficient.nonzero().flatten().tolist()}
     holders: list[list[int]] = [[] for _ in parts]
