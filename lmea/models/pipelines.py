@@ -15,6 +15,7 @@ import torch
 from torch import Tensor
 
 from ..core.protocols import Subject
+from .descriptions import own_output
 from .plain import Function
 
 # %% ../../nbs/models/04_pipelines.ipynb #fe665e14
@@ -37,15 +38,16 @@ def _pads(pipeline: Any) -> bool:
 
 # %% ../../nbs/models/04_pipelines.ipynb #e4699665
 def _output_kind(pipeline: Any) -> str:
-    config, asked = pipeline.model.config, pipeline._postprocess_params.get("function_to_apply")
-    problem, single = getattr(config, "problem_type", None), config.num_labels == 1
-    multilabel = problem == "multi_label_classification" and not single
-    usual = "none" if problem == "regression" else "sigmoid" if multilabel or single else "softmax"
+    raw, single = own_output(pipeline.model) or "logits", pipeline.model.config.num_labels == 1
+    usual = (
+        "none" if raw == "regression" else "sigmoid" if raw == "multilabel_logits" or single else "softmax"
+    )
+    asked = pipeline._postprocess_params.get("function_to_apply")
     function = getattr(asked, "value", usual)
     if function == "softmax" and single:
         raise ValueError("A softmax of one label is always 1. Give the pipeline function_to_apply='sigmoid'.")
     if function == "none":
-        return "regression" if problem == "regression" else "multilabel_logits" if multilabel else "logits"
+        return raw
     return "probabilities" if function == "softmax" or single else "multilabel_probabilities"
 
 # %% ../../nbs/models/04_pipelines.ipynb #1a90bffc

@@ -21,7 +21,7 @@ from ..core.default_device import users_default_device
 from ..core.evaluator import is_out_of_memory
 from ..core.masking import fingerprint
 from ..core.protocols import Backend, NoGradients, Retry, Subject
-from .descriptions import class_names, own_preprocess
+from .descriptions import class_names, own_output, own_preprocess
 
 # %% ../../nbs/models/02_plain.ipynb #dbb054b7
 def _training(module: nn.Module) -> bool:
@@ -123,7 +123,7 @@ def _identity(module: nn.Module) -> object:
     "The module itself, or if it has offloaded weights, a digest of each of its layers."
     if not any(weight.is_meta for weight in module.parameters()):
         return module
-    from accelerate.utils import align_module_device
+    from accelerate.utils import align_module_device  # type: ignore[import-untyped]
 
     def digest(layer: nn.Module) -> bytes:
         with align_module_device(layer):
@@ -207,6 +207,10 @@ class Module(Function):
     "An `nn.Module`, which takes tensors whatever the input was given as."
 
     takes = "tensors"
+
+    def __init__(self, model: Any) -> None:
+        super().__init__(model)
+        self.output = own_output(model)
 
     def inputs(self, subject: Subject, values: Tensor) -> Any:
         return subject.tensors(values)
