@@ -19,6 +19,7 @@ from PIL import Image, ImageColor
 from pycocotools import mask as coco
 
 from .annotations import File
+from .core.default_device import entry_point
 from .core.files import atomic, files_in
 from .explanations import Explanations, StopReason
 from .storage import load
@@ -27,6 +28,8 @@ from .subjects.frames import Frame
 # %% ../nbs/08_export.ipynb #1779c07a
 def frame_of(result: Explanations, original: bool = True) -> Frame:
     "Where a result's masks lie in its picture or, without `original`, in the model's input."
+    if isinstance(result.masks, tuple | dict):
+        raise ValueError("It is of several inputs, and not of one picture.")
     if result.masks.ndim != 3:
         raise ValueError(f"Its masks have shape {tuple(result.masks.shape[1:])}, so it is not of a picture.")
     return result.frame if original and result.frame else Frame.whole(*result.masks.shape[1:])
@@ -40,6 +43,7 @@ def _mapped_masks(result: Explanations, original: bool) -> tuple[Frame, Iterator
     return frame, ((number, frame.to_original(result.masks[number]).numpy()) for number in numbers)
 
 # %% ../nbs/08_export.ipynb #2c4cb14e
+@entry_point
 def save_png(result: Explanations, path: File, original: bool = True) -> None:
     "Write the masks as one picture of numbers. Without `original`, it has the shape of the model's input."
     from lmea.plots import colour
@@ -119,6 +123,7 @@ def _coco_annotation(result: Explanations, number: int, mask: np.ndarray) -> dic
     }
 
 # %% ../nbs/08_export.ipynb #4f5a220d
+@entry_point
 def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
     "Write the masks of a result, a sequence of them or a folder of them as one COCO file."
     stored, images, entries, names, unfinished = Stored(results), [], [], {}, []

@@ -16,6 +16,7 @@ import ipywidgets as widgets
 import torch
 
 from ..collecting import MESSAGES
+from ..core.default_device import entry_point
 from ..core.wording import counted
 from ..explanations import Explanations, StopReason
 from .controls import Controls
@@ -94,6 +95,7 @@ def _lay_out(html: dict[str, Any], controls: Controls, cards: Any, button: Any) 
     ]
 
 # %% ../../nbs/explorer/06_app.ipynb #b435ada8
+@entry_point
 class _Page(widgets.VBox):  # type: ignore[misc]
     "Shows what `session` knows of the question that `controls` ask."
 
@@ -133,7 +135,7 @@ class _Page(widgets.VBox):  # type: ignore[misc]
         view, kept, taken = self._views[key], selection.kept(result), run.taken[: selection.rounds]
         off, rounds = selection.off.intersection(kept), len(taken)
         html["layers"].value = view.layers
-        html["picture"].value = view.overview({index: result.masks[index] for index in kept}, taken, off)
+        html["picture"].value = view.overview({index: result.joined[index] for index in kept}, taken, off)
         _fill_cards(self._cards, self._controls.switches, {i: card(view, result, i) for i in kept})
         _mark(self._cards, "few", len(result) <= 2 or view.wide)
         _mark(self._cards, "many", len(result) > 6 and not view.wide)
@@ -165,6 +167,7 @@ class _Page(widgets.VBox):  # type: ignore[misc]
         self._html["trends"].value = trends(points, run.stops, epsilon)
 
 # %% ../../nbs/explorer/06_app.ipynb #3f2b8f74
+@entry_point
 class Explorer(_Page):
     """The widget that `lmea.explore` returns. `result` holds the explanations on show.
 

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 from ..collecting import MESSAGES
+from ..core.default_device import entry_point
 from ..explanations import Explanations, StopReason
 from .session import Answers, Question, Run
 from .views import number
@@ -63,7 +64,7 @@ def _target_menu(run: Run, whole_output: bool) -> _Menu:
 def _given_fill(run: Run, given: Any) -> str:
     "The name of the fill that the user passed. An image's default is known only once it is set up."
     subject, in_use = run.result.subject, run.question.fill is None
-    if given is None and subject.defaults.picture:
+    if given is None and (subject.defaults.picture or subject.defaults.fills):
         return f"default: {run.result.fill}" if in_use else "default"
     return str(
         run.result.fill if in_use else with_fill(subject, given, run.setup.problem.evaluator.backend)[1]
@@ -128,6 +129,7 @@ _DELTAS = [("keep all", math.inf), *((f"{d:g}: up to {1 + d:g}× the smallest", 
 _RESETS = {"input": ["target", "epsilon"], "target": ["epsilon"], "oracle": ["steps"]}
 
 # %% ../../nbs/explorer/05_controls.ipynb #849eeb2e
+@entry_point
 class Controls:
     "The sliders, menus and switches for these `answers`. `names` are those of the inputs."
 

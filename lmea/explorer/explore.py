@@ -20,13 +20,21 @@ from .app import Explorer
 from .session import Answers, Session
 from ..models.detect import evaluator_for
 from ..options import Options, with_options
-from ..subjects.detect import is_file, is_one_input, several_inputs
+from ..subjects.detect import belong_together, has_parts, is_file, is_one_input, several_inputs
 
 # %% ../../nbs/explorer/01_explore.ipynb #42c09a11
 def _name(backend: Backend, x: Any, index: int, preprocess: Any) -> str:
     if is_file(x, backend, preprocess):
         return Path(x).name
     return textwrap.shorten(x, 50, placeholder="…") if isinstance(x, str) else f"input {index}"
+
+
+def _collection(x: Any, backend: Backend, options: Options) -> list[tuple[str | None, Any]] | None:
+    axes, fill, features = (options.get(name) for name in ("axes", "fill", "features"))
+    by_part = isinstance(axes, tuple | Mapping) or isinstance(fill, Mapping) or has_parts(features)
+    if has_parts(x) and (by_part or belong_together(x, backend)):
+        return None
+    return several_inputs(x, axes or (len(np.shape(features)) if hasattr(x, "ndim") else None))
 
 # %% ../../nbs/explorer/01_explore.ipynb #5fbc94a2
 @with_options
@@ -42,6 +50,7 @@ def explore(
     """Explain `x` interactively, in Jupyter. The widget's `result` holds the explanations on show.
 
     x: one input, as for `explain`; or several, as a list, a batch of images, a DataFrame or a dictionary.
+        A dictionary or a tuple that fits the model's arguments is one input, and so is one inside a list.
     labels: a name for each class or output. By default, the model's own.
     options: those of `explain`, where the controls start. With several inputs, `image` has one picture for
         each. `budget` and `max_explanations` hold for each search, and progress is always shown.
@@ -49,7 +58,7 @@ def explore(
     inspect.signature(explore).bind(model, x, **options)
     check_count("max_explanations", max_explanations)
     evaluator = evaluator_for(model, options.pop("batch_size", None), options.pop("budget", None))
-    image, named = options.pop("image", None), several_inputs(x, len(np.shape(options.get("features", ()))))
+    image, named = options.pop("image", None), _collection(x, evaluator.backend, options)
     if named is None:
         named, images = [("input", x)], [image]
     elif image is None or (len(named) == 1 and is_one_input(image)):

@@ -11,6 +11,7 @@ import itertools
 import math
 import uuid
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from html import escape
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from torch import Tensor
 from ..core.protocols import Panel
 from ..core.wording import counted
 from ..explanations import Explanations
-from ..plots import colour, data_uri, edges, marked
+from ..plots import colour, data_uri, edges, marked, parts_of, per_input, upright
 
 # %% ../../nbs/explorer/03_views.ipynb #3db85caa
 def _area_path(mask: np.ndarray) -> str:
@@ -33,10 +34,12 @@ def _area_path(mask: np.ndarray) -> str:
     return "".join(f"M{left} {tops[band]}H{right}v{heights[band]}H{left}z" for band, left, _, right in runs)
 
 
-def _flat(array: np.ndarray, axes: int) -> np.ndarray:
-    "The first `axes` axes as two."
+def _flat(array: np.ndarray, axes: int, letters: str = "") -> np.ndarray:
+    "The first `axes` axes, which may have these `letters`, as two."
+    array = upright(array, letters)
     if axes < 3:
         return array if axes == 2 else array[None]
+    array = array.reshape(-1, *array.shape[axes - 2 :])
     columns = math.ceil(math.sqrt(len(array)))
     gaps = [(0, -len(array) % columns), (0, 1), (0, 1)] + [(0, 0)] * (array.ndim - 3)
     slices = np.pad(array, gaps)
@@ -44,7 +47,7 @@ def _flat(array: np.ndarray, axes: int) -> np.ndarray:
 
 # %% ../../nbs/explorer/03_views.ipynb #14fea082
 def _image(picture: np.ndarray, panel: Panel) -> str:
-    picture = _flat(picture, picture.ndim - 1)
+    picture = _flat(picture, picture.ndim - 1, panel.letters)
     height, width = picture.shape[:2]
     image, file = Image.fromarray((255 * picture).round().astype(np.uint8)), io.BytesIO()
     image.thumbnail((896, 896))
@@ -60,6 +63,17 @@ def _bars(values: np.ndarray, panel: Panel) -> str:
     bars = "".join(f"M{i + 0.18} {zero:.3f}V{end:.3f}h.64V{zero:.3f}z" for i, end in enumerate(ends))
     axis = f"M0 {zero:.3f}H{len(values)}v.004H0z"
     return f'<rect width="{len(values)}" height="1" fill="#f6f7f9"/><path d="{bars}{axis}" fill="#56637a"/>'
+
+
+def _leads(values: np.ndarray, panel: Panel) -> str:
+    leads, both, length = values[:16], np.hstack([panel.shown, panel.hidden])[:16], values.shape[1]
+    heights = (leads - both.min(1, keepdims=True)) / np.ptp(both, axis=1, keepdims=True).clip(1e-12)
+    places = 0.06 + 0.86 * (np.arange(len(leads))[:, None] + 0.95 - 0.9 * heights) / len(leads)
+    starts = np.arange(0, length, math.ceil(length / 400))  # A long signal is drawn by its highs and lows.
+    ends = zip(*(end.reduceat(places, starts, axis=1) for end in (np.minimum, np.maximum)), strict=True)
+    lines = ("L".join(f"{x}.5 {a:.3f}V{b:.3f}" for x, a, b in zip(starts, *own, strict=True)) for own in ends)
+    style = 'fill="none" stroke="#56637a" vector-effect="non-scaling-stroke"'
+    return f'<rect width="{length}" height="1" fill="#f6f7f9"/><path d="M{"M".join(lines)}" {style}/>'
 
 # %% ../../nbs/explorer/03_views.ipynb #c74fd1a7
 class _Shape(NamedTuple):
@@ -78,8 +92,10 @@ class _Canvas:
     def __init__(self, result: Explanations, draw: Callable[[np.ndarray, Panel], str]) -> None:
         self.id, self.axes, panel = f"lmea-{uuid.uuid4().hex[:8]}", result.subject.axes, result.panel
         self._shapes: dict[bytes, _Shape] = {}
-        positions = _flat(np.zeros(result.subject.shape, bool), self.axes).shape[::-1]
-        self.scale = np.array([1, positions[0] if self.axes == 1 else 1])  # of one position
+        self.flat = partial(_flat, axes=self.axes, letters=panel.letters)
+        positions = self.flat(np.zeros(result.subject.shape, bool)).shape[::-1]
+        stretch = self.axes == 1 or (self.axes == 2 and "T" in panel.letters)
+        self.scale = np.array([1, positions[0] / positions[1] if stretch else 1])  # of one position
         self.size = self.scale * positions
         x, fill = (draw(np.asarray(layer), panel) for layer in (panel.shown, panel.hidden))
         self.layers = (
@@ -90,7 +106,7 @@ class _Canvas:
     def shape(self, mask: Tensor) -> _Shape:
         "The paths of a mask that is not empty. They are remembered."
         if (key := np.packbits(mask.numpy()).tobytes()) not in self._shapes:
-            plane = _flat(mask.numpy(), self.axes)
+            plane = self.flat(mask.numpy())
             found = np.argwhere(plane)[:, ::-1] * self.scale
             box = found.min(0), found.max(0) + self.scale
             segments = (edges(plane) + 0.5).astype(int).tolist()
@@ -144,7 +160,7 @@ def _ticks(canvas: _Canvas) -> str:
 
 # %% ../../nbs/explorer/03_views.ipynb #a7b84d2f
 class _Drawing(_Canvas):
-    "The view of a picture or a curve."
+    "The view of a picture, a curve or a signal."
 
     caption = "Outlined and shaded parts have left the pool."
     wide = False  # Its cards can be small.
@@ -157,7 +173,7 @@ class _Drawing(_Canvas):
         if taken:
             lit = [taken[index] if index in off else mask for index, mask in masks.items()]
             shaded = np.any([mask.numpy() for mask in taken], 0) & ~np.any([mask.numpy() for mask in lit], 0)
-            drawing += f'<path class="lmea-taken" d="{_area_path(_flat(shaded, self.axes))}"/>'
+            drawing += f'<path class="lmea-taken" d="{_area_path(self.flat(shaded))}"/>'
         for index, mask in masks.items():
             text += _badge(self, shape := self.shape(mask), index, index in off)
             if index in off:
@@ -194,15 +210,40 @@ class _Text(NamedTuple):
     def seen(self, mask: Tensor, index: int) -> str:
         return f'<div class="lmea-quote">{escape(self.result.describe(mask))}</div>'
 
+# %% ../../nbs/explorer/03_views.ipynb #c5eacc7a
+class _Several:
+    "The view of several inputs."
+
+    caption, wide = "Marked, outlined and shaded parts have left the pool.", True
+
+    def __init__(self, result: Explanations) -> None:
+        self.split = partial(per_input, result)
+        self.views = {name: view_for(part) for name, part in parts_of(result).items()}
+        self.layers: str = "".join(view.layers for view in self.views.values())
+
+    def overview(self, masks: Mapping[int, Tensor], taken: Sequence[Tensor], off: Collection[int]) -> str:
+        page = ""
+        for i, (name, view) in enumerate(self.views.items()):
+            own = {index: part for index, mask in masks.items() if (part := self.split(mask)[i]).any()}
+            drawing = view.overview(own, [self.split(mask)[i] for mask in taken], own.keys() & off)
+            page += f'<div class="lmea-label">{escape(name)}</div>{drawing}'
+        return page
+
+    def seen(self, mask: Tensor, index: int) -> str:
+        parts = zip(self.views.values(), self.split(mask), strict=True)
+        return "".join(view.seen(own, index) for view, own in parts if own.any())
+
 # %% ../../nbs/explorer/03_views.ipynb #5560dce3
-View = _Drawing | _Text
+View = _Drawing | _Text | _Several
 
 
 def view_for(result: Explanations) -> View:
     "The view that suits the form of `result.panel`."
     if result.panel.form in ("words", "columns"):
         return _Text(result)
-    return _Drawing(result, {"picture": _image, "curve": _bars}[result.panel.form])
+    if result.panel.form == "parts":
+        return _Several(result)
+    return _Drawing(result, {"picture": _image, "curve": _bars, "signal": _leads}[result.panel.form])
 
 # %% ../../nbs/explorer/03_views.ipynb #998f40b1
 def number(value: float) -> str:
@@ -219,8 +260,9 @@ def percent(mask: Tensor) -> float:
 # %% ../../nbs/explorer/03_views.ipynb #5c75746a
 def card(view: View, result: Explanations, index: int) -> str:
     "The card of explanation number `index`."
-    mask = result.masks[index]
-    amount = f"{int(mask.sum())} of {len(mask)}" if mask.ndim == 1 else f"{float(f'{percent(mask):.2g}'):g}%"
+    mask, share = result.joined[index], float(f"{result.percents[index]:.2g}")
+    countable = mask.ndim == 1 and result.panel.form not in ("signal", "parts")
+    amount = f"{int(mask.sum())} of {len(mask)}" if countable else f"{share:g}%"
     score = number(float(result.scores[index]))
     return (
         f'<div class="lmea-seen">{view.seen(mask, index)}'
@@ -257,7 +299,7 @@ def _trend(title: str, points: Mapping[float, float], stops: Sequence[float], cu
 def count_and_size(result: Explanations, delta: float = math.inf) -> tuple[int, float]:
     "How many explanations δ keeps, and their mean size in percent."
     kept = result.sparse(delta)
-    return len(kept), percent(kept.masks) if len(kept) else math.nan
+    return len(kept), float(kept.percents.mean())
 
 
 def trends(points: Mapping[float, tuple[int, float]], stops: Sequence[float], current: float) -> str:
