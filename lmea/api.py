@@ -60,7 +60,8 @@ def explain(
     features: an integer map from positions to features; or, for an image, "grid" or "superpixels".
         By default the columns, the words, stretches of a signal, or a grid that keeps small objects whole.
     dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
-        the default: about 1/28 of an image's side for "shrink". It is 0 for a row or your own `features`.
+        the default: about 1/28 of an image's side for "shrink", and one stretch of a long signal.
+        It is 0 for a row, a text, several inputs or your own `features`.
     epsilon, distance: how far the output may move, and how that is measured. By default the decision
         must hold, and the probability may fall half of the way to the blank input's. If that gets the
         decision with 95% of the probability, no feature is needed. Under a fill that is a
@@ -70,7 +71,8 @@ def explain(
     max_explanations: stop after this many. By default, go on until none is left; for a text or several
         inputs, 10.
     preprocess: the model's transform, when `x` is a path or a PIL image. A timm model brings its own.
-    bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes.
+    bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes. A file whose
+        values fit in 14 bits needs it.
     image: the picture to draw on, when `x` is a normalised tensor.
     batch_size, budget: the most inputs in one forward pass, and in all.
     seed: for oracles and fills that draw random numbers. The global generators are left alone.

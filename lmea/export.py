@@ -21,6 +21,7 @@ from pycocotools import mask as coco
 from .annotations import File
 from .core.default_device import entry_point
 from .core.files import atomic, files_in
+from .core.makers import Makers, failure_note
 from .explanations import Explanations, StopReason
 from .storage import load
 from .subjects.frames import Frame
@@ -74,7 +75,7 @@ class Stored:
     def __init__(self, results: ManyResults) -> None:
         self._items: Sequence[Explanations | Path | None]
         self.names: Sequence[str]  # what to call a result that cannot be read, or has no `source`
-        self._makers: dict[tuple[str, str, int], str] = {}  # a file of each model and settings so far
+        self._makers = Makers()
         if isinstance(results, str | os.PathLike):
             path = Path(results).absolute()
             files = [f for f in (files_in(path) if path.is_dir() else [path]) if f.suffix == ".lmea"]
@@ -89,22 +90,18 @@ class Stored:
 
     def __getitem__(self, index: int) -> Explanations:
         item = self._items[index]
+        if isinstance(item, Path) and failure_note(item).exists():
+            raise Unfinished("The last run failed on this input, so its result may be of an earlier one.")
         result = load(item) if isinstance(item, str | os.PathLike) else item
         if result is None or result.stop_reason == StopReason.INTERRUPTED:
             raise Unfinished("Its search did not finish.")
         if isinstance(item, Path) and result.origin:
-            origin = json.loads(result.origin)
-            maker = origin["weights"], origin["settings"], origin.get("defaults", 1)
-            self._makers.setdefault(maker, self.names[index])
+            self._makers.add(self.names[index], result.origin)
         return result if result.source else replace(result, source=self.names[index])
 
     def check_one_run(self) -> None:
         "Refuse to go on if the files read so far came from different models or settings."
-        if len(names := list(self._makers.values())) > 1:
-            raise ValueError(
-                f"{names[0]} and {names[1]} were explained with different models or settings. Finish the run "
-                "with `overwrite=True`, or keep a folder for each; to pool them, pass the loaded results."
-            )
+        self._makers.check()
 
 # %% ../nbs/08_export.ipynb #c6e05a07
 COCO_DESCRIPTION = "Sufficient explanations, found by lmea"

@@ -211,8 +211,11 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
         x, given, backend, axes, preprocess, options.get("bit_depth"), options.get("image")
     )
     if dilation is None:
-        on_grid = isinstance(features, str | None) and features != "superpixels" and subject.axes > 1
-        dilation = method.default_dilation(subject.shape) if on_grid else 0
+        stretches = subject.defaults.fills and subject.feature_map() is not None  # of a long signal
+        on_grid = isinstance(features, str | None) and features != "superpixels"
+        dilation = (
+            method.default_dilation(subject.shape) if on_grid and (subject.axes > 1 or stretches) else 0
+        )
     rule: dict[str, Any] = {name: options.get(name) for name in ("output", "target", "distance", "epsilon")}
     make: Callable[..., Problem] = partial(make_problem, evaluator, subject, seed=options["seed"], **rule)
     whole_objects, features = method.whole_objects and features is None, _features(subject, method, features)

@@ -595,7 +595,8 @@ def _input_html(result: Explanations) -> str:
         shown = {name: _input_html(part) for name, part in parts_of(result).items()}
         return "".join(f"<p><b>{html.escape(name)}</b></p>{own}" for name, own in shown.items() if own)
     if form in ("picture", "signal"):
-        return f'<img src="{data_uri(encode(draw(Figure(), result)))}" alt="The explanations" style="max-width:100%">'
+        image = data_uri(encode(draw(Figure(), result)))
+        return f'<img src="{image}" alt="The explanations" style="max-width:100%">'
     return marked(result) if form == "words" else ""
 
 

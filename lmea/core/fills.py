@@ -7,6 +7,7 @@ __all__ = ['NAMED_FILLS', 'Fill', 'check_fits', 'Constant', 'Median', 'Blur', 'S
            'Distribution', 'Completions', 'Exact', 'Sampled']
 
 # %% ../../nbs/core/01_fills.ipynb #3ea122dc
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -250,6 +251,11 @@ class Distribution(Fill):
     def exact(self) -> bool:
         "Is the expectation a sum over every completion, rather than an estimate?"
         return isinstance(self, Exact)
+
+    @property
+    def count(self) -> float:
+        "How many completions there are, if they can be summed as well as drawn."
+        return math.inf
 
     def basis(self, bounded: bool) -> str:
         return "The expectation is exact."

@@ -19,6 +19,7 @@ from PIL import Image
 from torch import Tensor
 
 from ..core.checks import is_pandas, library_of, row_at
+from ..core.evaluator import Evaluator
 from ..core.fills import Each, Fill
 from ..core.protocols import Backend, Subject, implements
 from ..distributions import Background
@@ -57,19 +58,22 @@ def _read_picture(
             f"There is no image named {x[:80]!r}. If it is a text, the model must be a text-classification "
             "pipeline, or a function from a list of strings to their scores."
         )
-    preprocess = backend.preprocess if preprocess is None else preprocess
-    if not (preprocess and isinstance(axes, str) and axes.find("C") > 0):
-        prepared = prepare(x, preprocess, bit_depth)
-        return replace(_read_array(prepared.x, backend, axes), image=prepared.picture, frame=prepared.frame)
-    arrays: list[Array] = []
+    transform = backend.preprocess if preprocess is None else preprocess
+    moved = axes if transform and isinstance(axes, str) and axes.find("C") > 0 else ""
 
-    def with_channels_first(picture: Image.Image) -> Tensor:
-        array = _read_array(preprocess(picture), backend, axes)
-        arrays[:] = arrays or [array]  # The first is the input. The others only locate it in the picture.
-        return array.x
+    def with_channels_first(picture: Image.Image) -> Any:
+        values = as_input(given := transform(picture), moved)[0]
+        return values.numpy() if isinstance(given, np.ndarray) else values
 
-    prepared = prepare(x, with_channels_first, bit_depth)
-    return replace(arrays.pop(), image=prepared.picture, frame=prepared.frame)
+    def read(given: Any) -> Array:
+        array = _read_array(given, backend, "C" + moved.replace("C", "") if moved else axes)
+        return replace(array, layout=moved or array.layout)
+
+    def attempt(given: Any) -> Any:
+        return Evaluator(backend=backend).raw(array := read(given), backend.place(array.x))
+
+    prepared = prepare(x, with_channels_first if moved else transform, bit_depth, attempt)
+    return replace(read(prepared.x), image=prepared.picture, frame=prepared.frame)
 
 # %% ../../nbs/subjects/08_detect.ipynb #77d9bd8f
 def with_fill(subject: Subject, fill: Any, backend: Backend) -> tuple[Subject, Fill]:
@@ -176,7 +180,7 @@ def read_input(
     if isinstance(x, Image.Image) or is_file(x, backend, preprocess):
         array = _read_picture(x, backend, axes, preprocess, bit_depth)
         array, fill = array.under(array.arranged(fill))
-    elif preprocess is not None or bit_depth is not None:
+    elif preprocess is not None or (bit_depth is not None and image is None):
         name = "bit_depth" if preprocess is None else "preprocess"
         raise ValueError(f"`{name}` is for a path or a PIL image. Apply it yourself to anything else.")
     elif not (isinstance(x, str) or implements(x, Subject)):
@@ -191,7 +195,7 @@ def read_input(
         raise TypeError("A subject's `x` must be a tensor that does not require gradients.")
     else:
         return with_fill(x, fill, backend)
-    return array if image is None else replace(array, image=as_picture(image, array.shape)), fill
+    return array if image is None else replace(array, image=as_picture(image, array.shape, bit_depth)), fill
 
 # %% ../../nbs/subjects/08_detect.ipynb #11ccee64
 def _accepts(function: Any, *arguments: Any, **named: Any) -> bool:

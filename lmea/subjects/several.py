@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil, prod
+from math import ceil, inf, prod
 from typing import Any, Self
 
 import numpy as np
@@ -78,6 +78,11 @@ class JoinedDistribution(Joined, Exact, Sampled):
     def exact(self) -> bool:
         return [fill.exact for fill in self.drawn.values()] == [True]
 
+    @property
+    def count(self) -> float:
+        first, *others = self.drawn.values()
+        return inf if others else float(first.count)
+
     def _with(self, draws: Mapping[int, Tensor]) -> Tensor:
         "The blank input, with these `[n, ...]` values for some of the parts."
         count, blanks = len(next(iter(draws.values()))), self.blank.split(self.subject.lengths)
@@ -122,6 +127,11 @@ def _default_map(part: Subject) -> Tensor:
     return torch.arange(part.shape[0]) if (own := part.feature_map()) is None else own
 
 
+def _fits_float32(x: Tensor) -> bool:
+    "Some devices have no float64, so we avoid it where no value would change."
+    return x.dtype != torch.float64 and (x.is_floating_point() or bool(x.long().abs().max() < 2**24))
+
+
 def _spread(part: Subject, masks: Tensor) -> Tensor:
     "`[..., *positions]` as `[..., values]`: once for each channel."
     return masks.flatten(-part.axes).tile(part.x.numel() // prod(part.shape))
@@ -136,7 +146,7 @@ class Several(Subject):
 
     @cached_property
     def x(self) -> Tensor:  # type: ignore[override]
-        single = all(part.x.dtype == torch.float32 for part in self.parts)
+        single = all(_fits_float32(part.x) for part in self.parts)
         device = next((part.x.device for part in self.parts if not part.x.is_cpu), "cpu")
         return torch.cat(
             [p.x.flatten().to(device, torch.float32 if single else torch.float64) for p in self.parts]
