@@ -27,7 +27,7 @@ from .descriptions import class_names
 from .estimators import Estimator
 from .pipelines import Pipeline
 from .plain import Function, Module
-from .scores import Classes, Position, Regression, output_kind
+from .scores import Classes, Regression, output_kind
 from .targets import find_target
 
 # %% ../../nbs/models/07_detect.ipynb #4f45d9d8
@@ -62,7 +62,7 @@ def target_names(backend: Backend, reading: Reading) -> Sequence[str]:
     return (f"not {names[0]}", names[0]) if two_classes else names
 
 # %% ../../nbs/models/07_detect.ipynb #4db06665
-def _position(target: Any, count: int, backend: Backend, reading: Reading) -> Position:
+def _position(target: Any, count: int, backend: Backend, reading: Reading) -> int:
     synonyms = class_names(backend.model, synonyms=True) if isinstance(target, str) else ()
     return find_target(target, count, target_names(backend, reading), synonyms)
 
@@ -73,9 +73,9 @@ def _with_target(reading: Classes | Regression, target: Any, backend: Backend) -
     if isinstance(reading, Regression):
         return reading
     if not reading.multilabel:
-        return replace(reading, target=Position(reading.decision))
+        return replace(reading, target=reading.decision)
     ranked = reading.choices.argsort(descending=True, stable=True).tolist()
-    labels = [replace(reading, target=Position(label)) for label in ranked]
+    labels = [replace(reading, target=label) for label in ranked]
     return next((label for label in labels if label.predicted), labels[0])
 
 # %% ../../nbs/models/07_detect.ipynb #9fd9c4d8

@@ -85,6 +85,7 @@ class _Scores(Reading):
     def __post_init__(self) -> None:
         check_choice("distance", self.distance, self.allowed)
         check_choice("output", self.output, _OUTPUTS)
+        object.__setattr__(self, "target", None if self.target is None else Position(self.target))
 
     @property
     def cache_key(self) -> str:
