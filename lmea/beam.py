@@ -17,12 +17,14 @@ from torch import Tensor
 
 from .collecting import collect
 from .core.checks import check_count
+from .core.default_device import entry_point
 from .core.fills import Each
 from .core.search import Explanation
 from .explanations import Explanations, StopReason
 from .options import Options, Setup, read_options, with_options
 from .probabilistic.beam import best_sets, ranking, scorer
 from .probabilistic.measures import FIRST_STREAM, Statistics, as_classes, check, measures
+from .subjects.detect import has_parts
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,18 +42,22 @@ def _set_up_as_given(model: Any, x: Any, options: Options) -> Setup:
 # %% ../nbs/13_beam.ipynb #15bd3395
 def _checked(stats: Statistics, k: int, beam: int, log: list[dict[str, float]]) -> Iterator[Explanation]:
     "The best set of each size. Its measures, and whether it is sufficient, go in `log`."
-    everything, passed, seen = stats.problem.everything().numpy(), list[np.ndarray](), set[bytes]()
+    everything, passed = stats.problem.everything().numpy(), list[np.ndarray]()
+    verdicts: dict[bytes, bool | None] = {}
     for subset, newest, ep, log_prob in best_sets(scorer(stats, beam), everything, k, beam):
-        sufficient, outputs = check(stats, subset, min(k, len(subset)), (0.25, 1, 4) if passed else (1, 4))
-        minimal = sufficient and all((smaller & ~subset).any() for smaller in passed)
-        seen.add(subset.tobytes())
-        passed += [subset] * sufficient
+        verdict, outputs = check(stats, subset, min(k, len(subset)), (0.25, 1, 4) if passed else (1, 4))
+        minimal = bool(verdict) and all((smaller & ~subset).any() for smaller in passed)
+        verdicts[subset.tobytes()] = verdict
+        passed += [subset] * bool(verdict)
         for feature in sorted(np.flatnonzero(subset), key=lambda j: j != newest) if minimal else ():
             rest = subset & (np.arange(len(subset)) != feature)
-            if rest.tobytes() not in seen and check(stats, rest, 1, (0.125, 0.25, 1))[0]:
-                minimal, passed = False, [*passed, rest]
+            if (key := rest.tobytes()) not in verdicts:
+                verdicts[key] = check(stats, rest, 1, (0.125, 0.25, 1))[0]
+            if verdicts[key] is not False:
+                minimal, passed = False, passed + [rest] * bool(verdicts[key])
                 break
-        log.append(measures(stats, subset, outputs, (ep, log_prob)) | {"sufficient": sufficient})
+        marks = {"sufficient": bool(verdict), "undecided": verdict is None}
+        log.append(measures(stats, subset, outputs, (ep, log_prob)) | marks)
         yield Explanation(torch.from_numpy(subset), None, log[-1]["score"], minimal)
 
 # %% ../nbs/13_beam.ipynb #21ffbffc
@@ -63,7 +69,8 @@ def _details(log: list[dict[str, float]]) -> dict[str, Tensor]:
     ep, log_prob = details["EP"].numpy(), details["log Pr(z)"].numpy()
     best = [1 + int(ranking(ep[:size], log_prob[:size])[0]) for size in range(1, len(log) + 1)]
     details["MLSE"] = torch.tensor(best, dtype=torch.long)
-    return details | {"sufficient": torch.tensor([row["sufficient"] for row in log], dtype=torch.bool)}
+    marks = ["sufficient", *["undecided"] * any(row["undecided"] for row in log)]
+    return details | {name: torch.tensor([row[name] for row in log], dtype=torch.bool) for name in marks}
 
 # %% ../nbs/13_beam.ipynb #ceba7fb9
 _UNUSED = "oracle", "dilation"
@@ -88,6 +95,7 @@ def beam_search(
     log Pr(z): how likely the set's values are, if the fill is a circuit or a joint table.
     MLSE: which of the masks so far is the most likely sufficient explanation, counting from 1.
     sufficient: it meets the criterion of `explain`, by default an SDP of 0.95.
+    undecided: the samples cannot tell whether it does. This column is left out if they always can.
 
     k: the largest size.
     beam: how many sets of each size are kept and extended.
@@ -117,6 +125,7 @@ def beam_search(
     return replace(result, message=message, details=_details(log[: len(result)]))
 
 # %% ../nbs/13_beam.ipynb #fc809eb7
+@entry_point
 def measure(
     model: Any,
     x: Any,
@@ -130,6 +139,8 @@ def measure(
     import pandas as pd
 
     check_count("samples", samples)
+    if has_parts(x, options.get("fill")):
+        raise TypeError("`measure` takes one input. For several, use `result.verify(model, masks=...)`.")
     masks = torch.as_tensor(masks if isinstance(masks, Tensor) else np.array(masks), device="cpu")
     if masks.dtype != torch.bool or masks.ndim < 2:
         raise ValueError("`masks` must be bool, with one mask in each row, as `result.masks` is.")

@@ -6,7 +6,7 @@
 __all__ = ['Background', 'Noise', 'Gaussian', 'Quadrature', 'JointTable']
 
 # %% ../nbs/03_distributions.ipynb #f296848c
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,13 +14,18 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .core.checks import check_count, is_pandas
+from .core.checks import check_count, is_pandas, library_of
+from .core.default_device import entry_point
 from .core.fills import Completions, Constant, Exact, Fill, Sampled, check_fits
 
 # %% ../nbs/03_distributions.ipynb #5ad38e8b
 def _own(fill: Fill, name: str, dtype: torch.dtype | None = torch.float64, finite: bool = True) -> Tensor:
     "Replace a field of a frozen fill by a private tensor."
     given = getattr(fill, name)
+    if is_pandas(given) and name != "probabilities":  # A row is checked against these names.
+        if getattr(fill, "labels", labels := tuple(given.axes[-1])) != labels:
+            raise ValueError(f"`{name}` has other columns than `mean`, or has them in another order.")
+        object.__setattr__(fill, "labels", labels)
     given = given if isinstance(given, Tensor) else np.array(given)
     value = torch.as_tensor(given, dtype=dtype, device="cpu").detach().clone()
     if not value.numel() or (finite and not value.isfinite().all()):
@@ -40,27 +45,54 @@ _FRACTION = torch.tensor(0.5)  # A Gaussian draws such values.
 
 # %% ../nbs/03_distributions.ipynb #3e69d60c
 @dataclass(frozen=True, eq=False)
+class _SparseRows:
+    table: Any  # in CSR form
+
+    def __len__(self) -> int:
+        return int(self.table.shape[0])
+
+    def __getitem__(self, which: Any) -> Tensor:
+        return torch.from_numpy(self.table[which.numpy() if isinstance(which, Tensor) else which].toarray())
+
+
+def _read_rows(fill: "Background") -> None:
+    "Replace the rows that a background was given by its own copy, as numbers."
+    if (library := library_of(fill.rows)) == "scipy":
+        object.__setattr__(fill, "rows", _SparseRows(fill.rows.tocsr(copy=True)))
+    elif library:
+        from lmea.core.other_tables import read_table  # It loads pandas.
+
+        columns, frame = read_table(fill.rows)
+        object.__setattr__(fill, "columns", columns)
+        object.__setattr__(fill, "rows", columns.encode(frame))
+    if not (isinstance(fill.rows, _SparseRows) and len(fill.rows)):
+        _own(fill, "rows", None, finite=np.ndim(fill.rows) != 2)
+
+# %% ../nbs/03_distributions.ipynb #ae22a705
+@dataclass(frozen=True, eq=False)
 class Background(Exact, Sampled):
     "Hidden features take their values from one of `rows`, each as likely as the next."
 
-    rows: Any  # [m, *x.shape], or a DataFrame
-    columns: Any = None  # the `Columns` that a DataFrame was encoded with
+    rows: Any  # [m, *x.shape], or a table
+    columns: Any = None  # the `Columns` that a table was encoded with
     contrary: Any = None  # the numbers of rows that the model decides otherwise; they get half of the weight
 
+    @entry_point
     def __post_init__(self) -> None:
         super().__post_init__()
-        if is_pandas(self.rows):
-            from lmea.core.columns import Columns
+        _read_rows(self)
 
-            object.__setattr__(self, "columns", Columns.of(self.rows))
-            object.__setattr__(self, "rows", self.columns.encode(self.rows))
-        _own(self, "rows", None, finite=np.ndim(self.rows) != 2)
+    def select(self, names: Sequence[Any]) -> "Background":
+        "This fill with these of its columns, in this order."
+        columns, places = self.columns.select(names)
+        return replace(self, rows=self.rows[:, places], columns=columns)
 
     def balanced(self, differs: Callable[[Tensor], Tensor]) -> "Background":
         "This fill, with more weight on the rows that `differs` picks out if they are under a tenth."
         order = torch.from_numpy(np.random.default_rng(0).permutation(len(self.rows)))
         kept: list[Tensor] = []
-        for some in (order[:512], *order[512:].split(4096)):
+        step = min(4096, max(512, 2**24 // self.rows[:1].numel()))
+        for some in (order[:512], *order[512:].split(step)):
             if len(some) and sum(map(len, kept)) < 128:
                 kept.append(some[differs(self.rows[some])])
             if 10 * len(kept[0]) >= min(512, len(order)):
@@ -72,10 +104,23 @@ class Background(Exact, Sampled):
     def exact(self) -> bool:
         return len(self.rows) <= 128
 
+    @property
+    def count(self) -> float:
+        return len(self.rows)
+
+    @property
+    def reweighted(self) -> bool:
+        return self.contrary is not None
+
+    def basis(self, bounded: bool) -> str:
+        return Exact.basis(self, bounded) if len(self.rows) <= self.samples else super().basis(bounded)
+
     def baseline(self, x: Tensor, axes: int) -> Tensor:
-        _check_rows(self.rows, x)
-        flat = self.rows[:128].flatten(1).float().nan_to_num(0, 0, 0)
-        typical: Tensor = self.rows[(flat - flat.mean(0)).norm(dim=1).argmin()]
+        first = self.rows[:128]
+        _check_rows(first, x)
+        check_fits(self.rows if isinstance(self.rows, Tensor) else torch.from_numpy(self.rows.table.data), x)
+        flat = first.flatten(1).float().nan_to_num(0, 0, 0)
+        typical: Tensor = first[(flat - flat.mean(0)).norm(dim=1).argmin()]
         return typical.to(x)
 
     def completions(self, x: Tensor, shown: Tensor) -> Completions:
@@ -104,6 +149,7 @@ class Noise(Sampled):
     mean: Any = 0.0
     std: Any = 1.0
 
+    @entry_point
     def __post_init__(self) -> None:
         super().__post_init__()
         _own(self, "mean")
@@ -164,6 +210,7 @@ class _Normal(Fill):
 class Gaussian(_Normal, Sampled):
     "Hidden features are drawn from a multivariate Gaussian, given the shown ones."
 
+    @entry_point
     def __post_init__(self) -> None:
         super().__post_init__()
         self._read()
@@ -180,6 +227,7 @@ class Quadrature(_Normal, Exact):
 
     nodes: int = 5
 
+    @entry_point
     def __post_init__(self) -> None:
         self._read()
         check_count("nodes", self.nodes, least=2)
@@ -210,6 +258,7 @@ class JointTable(Exact):
     rows: Any  # [m, *x.shape]
     probabilities: Any = None  # [m], or anything in proportion to them; by default all equal
 
+    @entry_point
     def __post_init__(self) -> None:
         rows = _own(self, "rows", None)
         if self.probabilities is None:

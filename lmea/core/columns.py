@@ -6,9 +6,11 @@
 __all__ = ['Columns']
 
 # %% ../../nbs/core/11_columns.ipynb #5defccfa
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -49,6 +51,24 @@ def _encode(column: "pd.Series[Any]", known: _Categories) -> Any:
         raise ValueError(f"The column {column.name!r} holds numbers in the fill, but: {error}") from None
 
 # %% ../../nbs/core/11_columns.ipynb #02097d1a
+def _type_of(dtype: Any) -> Any:
+    "The name of a type if that says it all, and otherwise the type."
+    if isinstance(dtype, pd.CategoricalDtype):
+        usual = pd.Index(tuple(dtype.categories)).dtype == dtype.categories.dtype
+        return _name_of(dtype, coded=True) if usual else dtype
+    with suppress(TypeError, ValueError, NotImplementedError):
+        if pd.api.types.pandas_dtype(str(dtype)) == dtype:
+            return str(dtype)
+    return dtype
+
+
+def _name_of(dtype: Any, coded: bool) -> str:
+    "The name of a type, or of a plainer one that holds the same values."
+    if isinstance(dtype, pd.CategoricalDtype):
+        return "ordered" if dtype.ordered else "category"
+    return dtype if isinstance(dtype, str) else "object" if coded else "float64"
+
+# %% ../../nbs/core/11_columns.ipynb #95883068
 def _cast(values: np.ndarray, dtype: str) -> np.ndarray:
     "`values` in this type of NumPy's, if it can hold them."
     with np.errstate(invalid="ignore"):
@@ -56,19 +76,20 @@ def _cast(values: np.ndarray, dtype: str) -> np.ndarray:
     return cast if cast.dtype.kind == "f" or (cast == values).all() else values
 
 
-def _typed(known: tuple[Any, ...], dtype: str) -> Any:
+def _typed(known: tuple[Any, ...], dtype: Any) -> Any:
     "A column's categories, as an array of its type."
-    if dtype in ("category", "ordered"):
-        return pd.Categorical.from_codes(range(len(known)), pd.Index(known), dtype == "ordered")
+    if (name := _name_of(dtype, coded=True)) in ("category", "ordered"):
+        categories = pd.Index(known, None if isinstance(dtype, str) else dtype.categories.dtype)
+        return pd.Categorical.from_codes(range(len(known)), categories, name == "ordered")
     return pd.Series(known, dtype=dtype).array
 
 
-def _decode(values: np.ndarray, dtype: str, known: Any) -> Any:
-    "A column of these typed categories; or, with none, of numbers in one of pandas's nullable types."
+def _decode(values: np.ndarray, dtype: Any, known: Any) -> Any:
+    "A column of these typed categories; or, with none, of numbers in one of pandas's own types."
     if known is not None:
         taken = known.take(np.nan_to_num(values, nan=-1).astype(int), allow_fill=True)
-        return pd.Series(taken, dtype=object) if dtype == "object" else taken
-    fraction = "int" in dtype.lower() and (values % 1 > 0).any()
+        return pd.Series(taken, dtype=object) if str(dtype) == "object" else taken
+    fraction = "int" in str(dtype).lower() and (values % 1 > 0).any()
     return pd.Series(values).astype(pd.api.types.pandas_dtype("Float64" if fraction else dtype)).array
 
 # %% ../../nbs/core/11_columns.ipynb #7a5a4808
@@ -76,9 +97,9 @@ class _Decoder:
     def __init__(self, columns: "Columns") -> None:
         self.index = pd.Index(columns.names)
         self.blocks: dict[str, list[int]] = {}  # the places of the columns of each of NumPy's types
-        self.others: dict[int, tuple[str, Any]] = {}
+        self.others: dict[int, tuple[Any, Any]] = {}
         for j, (dtype, known) in enumerate(zip(columns.dtypes, columns.categories, strict=True)):
-            if known is None and dtype in np.sctypeDict:
+            if known is None and str(dtype) in np.sctypeDict:
                 self.blocks.setdefault(dtype, []).append(j)
             else:
                 self.others[j] = dtype, None if known is None else _typed(known, dtype)
@@ -99,24 +120,44 @@ class Columns:
     "The columns of a table, and the code of each category."
 
     names: tuple[Any, ...]
-    dtypes: tuple[str, ...]  # as pandas names them, or "ordered" for ordered categories
+    dtypes: tuple[Any, ...]  # pandas's names, "ordered" for ordered categories, or the types themselves
     categories: tuple[_Categories, ...]
 
     @classmethod
     def of(cls, frame: pd.DataFrame) -> "Columns":
         if not frame.columns.is_unique:
             raise ValueError(f"Two columns are named {frame.columns[frame.columns.duplicated()][0]!r}.")
-        dtypes = tuple("ordered" if getattr(kind, "ordered", False) else str(kind) for kind in frame.dtypes)
+        dtypes = tuple(map(_type_of, frame.dtypes))
         return cls(tuple(map(_plain, frame.columns)), dtypes, tuple(_categories(c) for _, c in frame.items()))
 
-    def including(self, frame: pd.DataFrame) -> "Columns":
+    def including(self, frame: pd.DataFrame) -> Self:
         "The same codes, and new ones for the categories that only `frame` has."
-        wider, dtypes = list(self.categories), self.dtypes
+        wider, dtypes = list(self.categories), list(map(str, self.dtypes))
         for j, (known, values) in enumerate(zip(wider, frame.to_numpy(object).T, strict=True)):
             if known is not None:
                 new = [_plain(v) for v in values if (v is None and dtypes[j] == "object") or not pd.isna(v)]
                 wider[j] = tuple(dict.fromkeys([*known, *new]))
         return replace(self, categories=tuple(wider))
+
+    def select(self, names: Sequence[Any]) -> tuple[Self, list[int]]:
+        "These columns, in this order, and the place that each had."
+        if absent := [name for name in names if name not in self.names]:
+            raise ValueError(f"The fill lacks the columns {absent} of `x`.")
+        places = [self.names.index(name) for name in names]
+        fields = ("names", "dtypes", "categories")
+        return replace(self, **{f: tuple(getattr(self, f)[j] for j in places) for f in fields}), places
+
+    def only(self, x: Tensor) -> tuple[Self, Tensor]:
+        "Columns that know no value but those of the encoded row `x`, and that row in their codes."
+        own = tuple(
+            known and (() if np.isnan(code) else (known[int(code)],))
+            for known, code in zip(self.categories, x.tolist(), strict=True)
+        )
+        dtypes = tuple(
+            _name_of(dtype, known is not None) for dtype, known in zip(self.dtypes, own, strict=True)
+        )
+        coded = torch.tensor([bool(known) for known in own], device=x.device)
+        return replace(self, dtypes=dtypes, categories=own), x.masked_fill(coded, 0)
 
     def encode(self, frame: pd.DataFrame) -> Tensor:
         "`[m, d]` float64: numbers as they are, categories as codes, and NaN where a value is missing."
@@ -125,9 +166,13 @@ class Columns:
             rows[:, j] = _encode(column, known)
         return torch.from_numpy(rows)
 
-    def decode(self, batch: Any) -> pd.DataFrame:
-        "The table that `[m, d]` encoded rows stand for, in its own types."
+    def frame(self, batch: Any) -> pd.DataFrame:
+        "The DataFrame that `[m, d]` encoded rows stand for, in its own types."
         return self._decoder(np.asarray(batch, dtype=float))
+
+    def decode(self, batch: Any) -> Any:
+        "The same table, as the model takes it."
+        return self.frame(batch)
 
     @cached_property
     def _decoder(self) -> _Decoder:

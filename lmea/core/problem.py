@@ -14,7 +14,7 @@ from torch import Tensor
 from .criterion import Criterion
 from .evaluator import Evaluator
 from .fills import Fill
-from .judges import judge_for
+from .judges import checks_by_sampling, judge_for
 from .masking import Masking
 from .protocols import Assessment, Subject
 from ..features import Features
@@ -41,6 +41,11 @@ class Problem:
         "Do the verdicts rest on random samples?"
         return self.judge.sampler is not None
 
+    @property
+    def proves(self) -> bool:
+        "Are the final checks exact, even if the search's verdicts are sampled?"
+        return not (self.sampled and any(map(checks_by_sampling, self.fill.members)))
+
     def everything(self) -> Tensor:
         "The subset of all features."
         return torch.ones(len(self.features), dtype=torch.bool)
@@ -59,6 +64,10 @@ class Problem:
     def confirm(self, subset: Tensor) -> Assessment:
         "The check that a mask must pass to be returned: by itself, just as a user would run it."
         return self.judge.confirm(subset)
+
+    def decide(self, subset: Tensor) -> bool | None:
+        "The verdict to base a claim on: sufficient, insufficient, or None if the samples cannot tell."
+        return self.judge.decide(subset) if self.sampled else self.is_sufficient(subset)
 
     def balanced(self) -> "Problem":
         "This problem, with more weight on the completions that change the decision if those are rare."

@@ -8,11 +8,13 @@ __all__ = ['Oracle', 'Grouped', 'is_minimal', 'Explanation', 'ask', 'search']
 # %% ../../nbs/core/09_search.ipynb #6418d5b7
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
+from .evaluator import BudgetSpent
 from .problem import Problem
 
 # %% ../../nbs/core/09_search.ipynb #2d761dd3
@@ -26,11 +28,23 @@ class Grouped(NamedTuple):
 Oracle = Callable[[Problem, Tensor], Tensor | Grouped | None]
 
 # %% ../../nbs/core/09_search.ipynb #1b7a0e45
-def is_minimal(problem: Problem, subset: Tensor, units: Tensor | None = None) -> bool:
-    "Is every unit of `subset` needed? We ask about a few at a time, and stop at the first that is not."
+def _one_fewer(subset: Tensor, units: Tensor | None) -> Iterator[Tensor]:
+    "`subset` without each of its units, a few at a time."
     units = torch.arange(len(subset)) if units is None else units
-    few = units[subset].unique().split(4)
-    return not any(problem.assess(subset & (units != some[:, None])).sufficient.any() for some in few)
+    return (subset & (units != some[:, None]) for some in units[subset].unique().split(4))
+
+
+def is_minimal(problem: Problem, subset: Tensor, units: Tensor | None = None) -> bool:
+    "Is every unit of `subset` shown to be needed? We stop at the first that is not."
+    if any(problem.assess(few).sufficient.any() for few in _one_fewer(subset, units)):
+        return False
+    if not problem.sampled:
+        return True
+    smaller = torch.cat(list(_one_fewer(subset, units)))
+    closest_first = smaller[problem.assess(smaller).margins.argsort(descending=True, stable=True)]
+    with suppress(BudgetSpent):
+        return all(problem.decide(rest) is False for rest in closest_first)
+    return False
 
 # %% ../../nbs/core/09_search.ipynb #0472920f
 class Explanation(NamedTuple):
@@ -42,9 +56,16 @@ class Explanation(NamedTuple):
     minimal: bool
 
 # %% ../../nbs/core/09_search.ipynb #c745d36c
+def _smaller(problem: Problem, subset: Tensor, units: Tensor | None) -> Tensor | None:
+    "Under sampling: a set of one unit fewer that the judge now takes for sufficient, if there is one."
+    batches = _one_fewer(subset, units) if problem.sampled else ()
+    return next((rest for few in batches for rest in few[problem.assess(few).sufficient & few.any(1)]), None)
+
+
 @torch.inference_mode(False)
 def ask(problem: Problem, oracle: Oracle, active: Tensor) -> Explanation | None:
     "One explanation inside `active`, verified, or None."
+    found = None
     while (answer := oracle(problem, active.clone())) is not None:
         subset, units = answer if isinstance(answer, Grouped) else (answer, None)
         subset = torch.as_tensor(subset, device="cpu")
@@ -61,16 +82,24 @@ def ask(problem: Problem, oracle: Oracle, active: Tensor) -> Explanation | None:
             break
         if units is not None:  # A unit that the pool cuts through counts as two.
             units = (2 * units + subset).unique(return_inverse=True)[1]
-        check = problem.confirm(subset)
-        if check.sufficient:
-            return Explanation(subset, units, float(check.scores), is_minimal(problem, subset, units))
-        # It passed only by rounding or by luck. The judge now knows better, so the oracle can try again.
-    return None
+        if not (check := problem.confirm(subset)).sufficient:
+            continue  # It passed only by rounding or by luck. The judge now knows better, so we ask again.
+        loose = _smaller(problem, subset, units) is not None  # The oracle chose not to go further.
+        found = Explanation(subset, units, float(check.scores), is_minimal(problem, subset, units))
+        if found.minimal or loose or (rest := _smaller(problem, subset, units)) is None:
+            break
+        active = rest
+    return found
 
-# %% ../../nbs/core/09_search.ipynb #ef046390
+# %% ../../nbs/core/09_search.ipynb #25f5f3e5
 def search(problem: Problem, oracle: Oracle, dilation: int = 0) -> Iterator[Explanation]:
     "Disjoint explanations, until the oracle finds no more."
     active = problem.everything()
-    while active.any() and (found := ask(problem, oracle, active)):
+    while active.any():
+        found = ask(problem, oracle, active)
+        if not found and problem.sampled and not problem.is_sufficient(active) and problem.decide(active):
+            found = ask(problem, oracle, active)
+        if not found:
+            return
         yield found
         active &= ~problem.features.dilate(found.subset, dilation)

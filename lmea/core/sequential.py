@@ -48,10 +48,10 @@ class SequentialTest:
     bounded: bool = True  # losses lie from 0 to 1
     futile_from: float = math.inf  # with this many samples, give up a test that is not on course to pass
 
-    def run(self, draw: _Draw, certain: Sequence[bool]) -> list[tuple[bool, Tensor]]:
-        "For each test, whether it passed, and its samples. One that is `certain` has no randomness."
+    def run(self, draw: _Draw, certain: Sequence[bool]) -> list[tuple[bool | None, Tensor]]:
+        "For each test, its verdict and its samples. One that is `certain` has no randomness."
         seen = [torch.zeros(0, dtype=torch.float64) for _ in certain]
-        passed, running = [False] * len(certain), list(range(len(certain)))
+        passed, running = list[bool | None]([None] * len(certain)), list(range(len(certain)))
         for look, count in enumerate(self.counts):
             unclear = []
             for i, new in zip(running, draw(running, look, count), strict=True):

@@ -6,15 +6,16 @@
 __all__ = ['find_bins', 'as_doubles', 'HiddenTree', 'Circuit']
 
 # %% ../../nbs/probabilistic/02_circuit.ipynb #194133fd
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.checks import is_pandas
+from ..core.checks import library_of
 from ..core.fills import Sampled, check_fits
 from .flows import Plan, Upward, downward, make_plan, upward
 
@@ -51,10 +52,22 @@ class HiddenTree:
     def plan(self) -> Plan:
         return make_plan(self.parents.numpy())
 
+    def select(self, names: Sequence[Any]) -> Self:
+        "The same distribution, with its columns in this order."
+        columns, places = self.columns.select(names)
+        if extra := [name for name in self.columns.names if name not in names]:
+            raise ValueError(f"`x` lacks the circuit's columns {extra}. Fit it on just the columns of `x`.")
+        each = ("transitions", "emissions", "values", "bins", "shares", "categorical")
+        moved, parents = torch.tensor(places).argsort(), self.parents[places]
+        parents = torch.where(parents < 0, parents, moved[parents])
+        return replace(self, parents=parents, columns=columns, **{n: getattr(self, n)[places] for n in each})
+
     def find(self, rows: Any) -> np.ndarray:
         "`[n, d]`: the bin of every entry of a batch of inputs, or −1."
-        if is_pandas(rows) and self.columns is not None:
-            rows = self.columns.including(table := rows[list(self.columns.names)]).encode(table)
+        if library_of(rows) and self.columns is not None:
+            from lmea.core.other_tables import as_pandas
+
+            rows = self.columns.including(table := as_pandas(rows)[list(self.columns.names)]).encode(table)
         rows = as_doubles(rows)
         if rows[:1].size != len(self.parents):
             raise ValueError(f"The circuit is for inputs of shape {self.shape}, not {rows.shape[1:]}.")

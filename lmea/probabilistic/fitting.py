@@ -18,7 +18,8 @@ from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 from scipy.special import xlogy
 from torch.nn.utils.rnn import pad_sequence
 
-from ..core.checks import check_count, is_pandas
+from ..core.checks import check_count, library_of
+from ..core.default_device import entry_point
 from .circuit import Circuit, as_doubles, find_bins
 from .flows import Plan, downward, summing, upward
 
@@ -115,12 +116,16 @@ _MAX_COLUMNS = 5000
 def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray, Any]:
     "The data as numbers, which of its columns are categories, and the `Columns` of a DataFrame."
     columns = None
-    if is_pandas(data):
-        from lmea.core.columns import Columns
+    if library_of(data) == "scipy":
+        raise TypeError(
+            "A circuit is fitted on a dense table. Pass `X.toarray()`, or use `X` itself as `fill`."
+        )
+    if library_of(data):
+        from lmea.core.other_tables import read_table
 
-        if data.ndim != 2:
+        if len(data.shape) != 2:
             raise ValueError("`X` must hold one input in each row, but it is a Series.")
-        columns = Columns.of(data)
+        columns, data = read_table(data)
         named = [columns.names.index(j) if j in columns.names else j for j in categorical]
         categorical = named + [j for j, known in enumerate(columns.categories) if known is not None]
         data = columns.encode(data)
@@ -139,6 +144,7 @@ def _read(data: Any, categorical: Sequence[Any]) -> tuple[np.ndarray, np.ndarray
     return rows, np.isin(np.arange(d), categorical), columns
 
 # %% ../../nbs/probabilistic/03_fitting.ipynb #12b2fe83
+@entry_point
 def fit_circuit(
     X: Any,
     *,

@@ -12,6 +12,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.fills import Exact
+from ..core.judges import SummingJudge
 from ..core.problem import Problem
 from ..core.protocols import Outputs
 from ..core.sequential import SequentialTest
@@ -104,14 +106,20 @@ def measures(
     return {"EP": ep, "SDP": sdp, "bound": bound, "log Pr(z)": log_prob, "score": score}
 
 # %% ../../nbs/probabilistic/06_measures.ipynb #a2826c85
-def check(stats: Statistics, subset: np.ndarray, among: int, totals: Sequence[float]) -> tuple[bool, Outputs]:
+def check(
+    stats: Statistics, subset: np.ndarray, among: int, totals: Sequence[float]
+) -> tuple[bool | None, Outputs]:
     """Is `subset` sufficient, as one of `among` that are checked? Also, the outputs to measure it by.
 
+    The verdict is None if the samples cannot tell.
     We look at the samples when they number each of `totals` times the fill's `samples`.
     """
     problem, fill = stats.problem, stats.problem.judge.sampler
+    if problem.proves and isinstance(fill, Exact):
+        every = SummingJudge(problem.masking, problem.criterion, fill).outputs(subset[None], ())[0]
+        return problem.decide(torch.from_numpy(subset)), every
     if fill is None or not problem.criterion.reading.yes_or_no or subset.all():
-        verdict = bool(problem.confirm(torch.from_numpy(subset)).sufficient)
+        verdict = problem.judge.decide(torch.from_numpy(subset))
         return verdict, stats.outputs(subset[None], FIRST_STREAM, 0, fill.samples if fill else 1)[0]
 
     def draw(_: list[int], look: int, count: int) -> list[Tensor]:

@@ -6,17 +6,21 @@
 __all__ = ['Row', 'read_row']
 
 # %% ../../nbs/subjects/06_rows.ipynb #ead22bab
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self, cast
 
 import numpy as np
 import pandas as pd
 from torch import Tensor
 
+from ..core.checks import library_of
 from ..core.columns import Columns
 from ..core.fills import Fill
+from ..core.other_tables import OtherColumns, read_table
 from ..core.protocols import Defaults, Panel
 from .arrays import Array, as_background
+from .sparse import SparseRow
 
 # %% ../../nbs/subjects/06_rows.ipynb #65ed72bc
 def _check_numbers(columns: Columns, reason: str, remedy: str) -> None:
@@ -40,7 +44,7 @@ class Row(Array):
         advice = "Try as `fill` rows that the model decides otherwise" if self.form == "table" else ""
         return super().defaults._replace(advice=advice)
 
-    def decode(self, values: Tensor) -> pd.DataFrame:
+    def decode(self, values: Tensor) -> Any:
         return self.encoding.decode(values.cpu())
 
     def tensors(self, values: Tensor) -> Tensor:
@@ -48,8 +52,12 @@ class Row(Array):
         return values
 
     def under(self, fill: Any) -> tuple["Row", Fill]:
-        row, fill = read_row(self.decode(self.x[None]), fill)
+        row, fill = _with_fill(self.encoding.frame(self.x[None].cpu()), self.encoding, fill)
         return replace(row, form=self.form), fill
+
+    def without_fill(self) -> Self:
+        encoding, x = self.encoding.only(self.x)
+        return replace(self, x=x, encoding=encoding)
 
     def panel(self, baseline: Tensor) -> Panel:
         return Panel("columns", self.encoding.parts(self.x))
@@ -58,34 +66,67 @@ class Row(Array):
         return ", ".join(self.encoding.part(j, float(self.x[j])) for j in mask.nonzero().flatten().tolist())
 
 # %% ../../nbs/subjects/06_rows.ipynb #b7a18025
-def _as_row(x: Any, names: Any = None) -> pd.DataFrame:
-    "A Series, a one-row DataFrame, or values for these `names`, as a one-row DataFrame."
-    if not isinstance(x, pd.Series | pd.DataFrame):
+def _as_row(x: Any, names: Any = None) -> Any:
+    "A table of one row, from itself, a Series, a dict, or values for these `names`."
+    if not library_of(x):
+        names, x = (list(x), list(x.values())) if isinstance(x, Mapping) else (names, x)
         values = np.asarray(x, dtype=object).reshape(-1)
         if len(values) != len(names):
             raise ValueError(f"`x` has {len(values)} values, but the fill has {len(names)} columns.")
         x = pd.Series(values, index=pd.Index(names))
-    row: pd.DataFrame = x.to_frame().T.infer_objects() if isinstance(x, pd.Series) else x
-    if len(row) != 1 or not row.size:
-        raise ValueError(f"`x` has shape {row.shape}, which is not one row. Pass one, as in `x.iloc[0]`.")
+    row = x.to_frame().T.infer_objects() if isinstance(x, pd.Series) else x
+    if row.shape[0] != 1 or not row.shape[1]:
+        example = "x.iloc[0]" if library_of(row) == "pandas" else "x.slice(0, 1)"
+        raise ValueError(f"`x` has shape {row.shape}, which is not one row. Pass one, as in `{example}`.")
     return row
 
-# %% ../../nbs/subjects/06_rows.ipynb #7e1edf09
-def read_row(x: Any, fill: Any) -> tuple[Row, Fill]:
-    "One row, and its fill, with the same codes for their categories."
+
+def _names(table: Any) -> list[Any]:
+    return list(table.schema.names if library_of(table) == "pyarrow" else table.columns)
+
+
+def _matched(fill: Any, names: list[Any]) -> Fill:
+    "The `Fill` that the user means, with just these columns, in this order."
     fill = _as_row(fill) if isinstance(fill, pd.Series) else fill
-    table, own = isinstance(fill, pd.DataFrame), getattr(fill, "columns", None)
-    row = _as_row(x, own if table else getattr(own, "names", None))
-    Columns.of(row)  # It refuses what cannot be encoded.
-    if table:
-        if absent := [name for name in row.columns if name not in fill.columns]:
-            raise ValueError(f"The fill lacks the columns {absent} of `x`.")
-        fill = fill[row.columns]
-    fill = as_background(fill, row.columns.shape)
+    if library_of(fill) not in ("", "scipy"):  # Its other columns may hold anything.
+        shared = [name for name in _names(fill) if name in names] or _names(fill)
+        fill = fill[shared] if library_of(fill) == "pandas" else fill.select(shared)
+    fill = as_background(fill, (len(names),))
+    if (labels := list(getattr(fill, "labels", names))) != names and set(labels) & set(names):
+        raise ValueError(f"The fill has the columns {labels}, but `x` has {names}. Give both in one order.")
+    columns = getattr(fill, "columns", None)
+    return cast(Fill, fill if columns is None or list(columns.names) == names else fill.select(names))
+
+# %% ../../nbs/subjects/06_rows.ipynb #7e1edf09
+def _in_library(columns: Columns, own: Columns, row: pd.DataFrame) -> Columns:
+    "The fill's `columns`, in the library of the row's `own`."
+    if not isinstance(own, OtherColumns):
+        return Columns(columns.names, columns.dtypes, columns.categories)
+    dtypes = list(columns.dtypes)
+    for j in np.flatnonzero(row.isna()):
+        if columns.categories[j] is None:
+            dtypes[j] = "float64" if isinstance(row.iloc[0, j], float | np.floating) else "Float64"
+    alike = isinstance(columns, OtherColumns) and columns.library == own.library
+    schema = cast(OtherColumns, columns if alike else own).schema
+    return OtherColumns(columns.names, tuple(dtypes), columns.categories, own.library, schema)
+
+
+def _with_fill(row: pd.DataFrame, own: Columns | None, fill: Any) -> tuple[Row, Fill]:
+    fill = _matched(fill, list(row.columns))
     if (columns := getattr(fill, "columns", None)) is None:
         columns = Columns.of(row.astype(dict.fromkeys(row.columns[row.isna().all()], float)))
         _check_numbers(columns, "This fill has only numbers", "Pass a DataFrame as `fill`")
-    elif columns.names != tuple(row.columns):
-        raise ValueError(f"The fill has the columns {list(columns.names)}, but `x` has {list(row.columns)}.")
-    columns = columns.including(row)
+    columns = (columns if own is None else _in_library(columns, own, row)).including(row)
     return Row(columns.encode(row)[0], form="table", encoding=columns), fill
+
+
+def read_row(x: Any, fill: Any) -> tuple[Array, Fill]:
+    "One row, and its fill, with the same codes for their categories. Bare values take the fill's library."
+    if library_of(x) == "scipy":
+        return SparseRow.of(x).under(fill)
+    names = None
+    if not (library_of(x) or isinstance(x, Mapping)):
+        named = _as_row(fill) if isinstance(fill, pd.Series) else fill
+        names = _names(named) if library_of(named) else named.columns.names
+    own, row = read_table(_as_row(x, names))  # It refuses what cannot be encoded.
+    return _with_fill(row, own if library_of(x) else None, fill)
