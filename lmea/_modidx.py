@@ -451,6 +451,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'lmea/core/masking.py'),
                                    'lmea.core.masking.Masking.outputs': ('core/masking.html#masking.outputs', 'lmea/core/masking.py'),
                                    'lmea.core.masking.Masking.under': ('core/masking.html#masking.under', 'lmea/core/masking.py'),
+                                   'lmea.core.masking._baseline': ('core/masking.html#_baseline', 'lmea/core/masking.py'),
                                    'lmea.core.masking.fingerprint': ('core/masking.html#fingerprint', 'lmea/core/masking.py'),
                                    'lmea.core.masking.probe': ('core/masking.html#probe', 'lmea/core/masking.py')},
             'lmea.core.other_tables': { 'lmea.core.other_tables.OtherColumns': ( 'core/other_tables.html#othercolumns',

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 
 from .evaluator import Evaluator, is_out_of_memory
-from .fills import Fill
+from .fills import Each, Fill
 from .protocols import Reading, Subject
 from .randomness import differ, repeatable_output
 from ..features import Features
@@ -28,6 +28,17 @@ def fingerprint(*tensors: Tensor) -> bytes:
         digest.update((tensor.float() if tensor.dtype == torch.bfloat16 else tensor).cpu().numpy().tobytes())
     return digest.digest()
 
+# %% ../../nbs/core/05_masking.ipynb #285aa529
+def _baseline(evaluator: Evaluator, subject: Subject, fill: Fill, x: Tensor) -> Tensor:
+    fill = fill.members[0] if isinstance(fill, Each) else fill
+    built = evaluator.cache.setdefault("baselines", {})
+    key = subject.decode, fill.baseline  # A bound method stands for its very object, hashable or not.
+    if (baseline := built.get(key)) is None:
+        baseline = built[key] = fill.baseline(x, subject.axes).expand_as(x).contiguous()
+        for old in list(built)[:-12]:
+            built.pop(old, None)
+    return baseline
+
 # %% ../../nbs/core/05_masking.ipynb #b6e7447a
 class Masking:
     "Shows the model the subject with some of its features replaced by the fill."
@@ -37,7 +48,7 @@ class Masking:
     ) -> None:
         self.evaluator, self.subject, self.reading = evaluator, subject, reading
         self.features, self.fill, self.x = features, fill, evaluator.backend.place(subject.x)
-        self.baseline = fill.baseline(self.x, subject.axes).expand_as(self.x).contiguous()
+        self.baseline = _baseline(evaluator, subject, fill, self.x)
         self.limit = evaluator.batch_limit(self.x)
         key = subject.cache_key, reading.cache_key, fingerprint(self.x, self.baseline, features.map)
         self.cache = evaluator.cache.setdefault(key, {})
