@@ -9,7 +9,7 @@ __all__ = ['solve', 'explain']
 from dataclasses import replace
 from typing import Any, Unpack
 
-from .collecting import collect
+from .collecting import collect, with_doubt
 from .core.default_device import entry_point
 from .core.search import search
 from .explanations import Explanations
@@ -23,8 +23,8 @@ def solve(setup: Setup, max_explanations: int | None = None, progress: bool = Fa
     if max_explanations is None:
         max_explanations = problem.subject.defaults.max_explanations
     found = search(problem, setup.method.oracle, setup.dilation)
-    result = setup.named(collect(problem, found, max_explanations, progress))
-    return replace(result, remaining=setup.remaining(result))
+    result = collect(problem, found, max_explanations, progress)
+    return setup.named(with_doubt(replace(result, remaining=setup.remaining(result)), problem))
 
 # %% ../nbs/09_api.ipynb #fcaad358
 @with_options

@@ -47,7 +47,8 @@ def as_input(x: Any, axes: int | str | None = None, finite: bool = True) -> tupl
         x = torch.as_tensor(np.array(x) if isinstance(x, np.ndarray) else x).detach()
     except (TypeError, ValueError, RuntimeError):
         raise TypeError(
-            f"`x` must be a tensor, an array, a path or a PIL image, not a {type(x).__name__}."
+            f"`x` must be a tensor, an array, a path or a PIL image, not a {type(x).__name__}. "
+            "For a model with several arguments, pass a tuple or a dict."
         ) from None
     shape, declared = tuple(x.shape), axes is not None
     if not x.ndim or not x.numel():

@@ -195,6 +195,10 @@ def read_input(
         raise TypeError("A subject's `x` must be a tensor that does not require gradients.")
     else:
         return with_fill(x, fill, backend)
+    if image is not None and array.axes != 2:
+        raise ValueError(
+            "`image` is for one picture. A signal, a video or a volume is drawn from its own values."
+        )
     return array if image is None else replace(array, image=as_picture(image, array.shape, bit_depth)), fill
 
 # %% ../../nbs/subjects/08_detect.ipynb #11ccee64

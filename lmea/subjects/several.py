@@ -232,7 +232,8 @@ class Several(Subject):
             grow=all(d.grow for d in own),
             log_odds=all(d.log_odds for d in own),
             advice="Try another `fill` for one of the parts",
-            misread=f"`x` was read as several inputs, and `{call}` failed on a batch of each: {{}}",
+            misread=f"`x` was read as several inputs, and `{call}` failed on a batch of each: {{}}\n"
+            "If the model takes them as one argument, wrap it in a function with an argument for each.",
         )
 
     @property
