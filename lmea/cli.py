@@ -32,6 +32,14 @@ def _fill(text: str) -> float | str:
         return text
 
 
+def _target(text: str) -> int | str:
+    "A whole number, or else a name. `name:1` is the class whose name is 1."
+    try:
+        return int(text)
+    except ValueError:
+        return text.removeprefix("name:")
+
+
 def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="an image, or a folder of them at any depth")
@@ -45,6 +53,7 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add("--mean", type=float, nargs="+", help="subtract this from values that run from 0 to 1")
     add("--std", type=float, nargs="+", help="then divide by this")
     add("--grey", action="store_true", help="give the model one channel")
+    add("--axes", help="how the model takes an image: CHW (the default), or HWC for channels last")
     add("--bit-depth", type=int, help="how many bits of a 16-bit file are in use")
 
     add = command.add_argument_group("the search").add_argument
@@ -57,7 +66,7 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
         "Repeat it, and a mask must be sufficient under each. Default: fills made from the image",
     )
     add("--features", choices=("grid", "superpixels"), help="default: a grid that keeps small objects whole")
-    add("--target", type=int, help="a class index; default: the predicted class")
+    add("--target", type=_target, help="a class, by its name or its index; default: the predicted class")
     add("--output", help="what the model returns: logits, probabilities, multilabel or regression")
     add("--epsilon", type=float, help="how far the probability may fall")
     add("--dilation", type=int, help="the margin, in pixels, that leaves the search with each explanation")
@@ -81,11 +90,13 @@ def _audit_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("results", type=Path, help="the folder that `lmea explain` wrote")
     add("--annotations", type=Path, help="a COCO file, or a folder of VOC, YOLO or mask files")
-    add("--categories", nargs="+", help="the annotated categories that count as objects; default: all")
+    add("--categories", nargs="+", help="those that count as objects, by name or else by id; default: all")
     add("--format", choices=("coco", "voc", "yolo", "masks"), help="default: whichever the files are")
     add("--missing", choices=("unknown", "empty"), help="empty: an image with no annotation has no objects")
     add("--coordinates", choices=("upright", "stored"), help="annotated after EXIF rotation, or before it")
-    add("--target", type=int, help="audit only the predictions of this class")
+    add("--void", type=int, help="the value in mask files that marks no object, such as 255; 0 if none does")
+    add("--keypoints", action=argparse.BooleanOptionalAction, help="YOLO lines hold keypoints, not outlines")
+    add("--target", type=_target, help="audit only the predictions of this class, by its name or its index")
     add("--margin", type=int, help="how many pixels from an object still count as on it")
     add("--out", type=Path, help="the folder for audit.html and audit.csv")
 
@@ -189,7 +200,7 @@ def _preprocess(model: Any, own: Any, args: argparse.Namespace) -> Any:
         stated["grey"] = args.grey or shape[1] == 1
         if all(shape[2:]) and not (args.resize or args.crop):
             stated["resize"] = shape[2:]
-    return stated_transform(**stated)
+    return stated_transform(**stated, axes=args.axes)
 
 # %% ../nbs/14_cli.ipynb #b91413d7
 def _report(
@@ -220,12 +231,12 @@ def _explain(args: argparse.Namespace) -> int:
 
     from lmea.batch.many import explain_many
     from lmea.export import save_coco
-    from lmea.models.loading import load_model
+    from lmea.models.loading import load_model, onnx_name
     from lmea.options import Options
 
     images, failed = _images(args.paths, args.out), list[bool]()
     _check_paths(images, args.out, args.coco, args.overwrite)
-    remote = args.scheduler is not None and not args.model.lower().endswith(".onnx")
+    remote = args.scheduler is not None and not onnx_name(args.model)
     model, own = load_model(args.model, "cpu" if remote else args.device)
     passed_on = {*Options.__annotations__, "max_explanations", "overwrite"}
     options = {name: value for name, value in vars(args).items() if name in passed_on}
@@ -244,7 +255,7 @@ def _audit(args: argparse.Namespace) -> int:
     from lmea.annotations import Annotations
     from lmea.auditing.run import audit
 
-    names = ("categories", "format", "missing", "coordinates")
+    names = ("categories", "format", "missing", "coordinates", "void", "keypoints")
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
     if given and args.annotations is None:
         raise ValueError(f"--{next(iter(given))} is for --annotations.")

@@ -8,6 +8,7 @@ __all__ = ['OnnxModel']
 # %% ../../nbs/models/05_onnx.ipynb #6aa9651a
 import hashlib
 import os
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,8 +17,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.checks import require
+from ..core.checks import library_of, require
 from ..core.protocols import Backend, Subject
+from .estimators import decision_matrix
+from .scores import Decided
 
 # %% ../../nbs/models/05_onnx.ipynb #fb994d58
 def _open(path: Path, device: str) -> Any:
@@ -30,6 +33,9 @@ def _open(path: Path, device: str) -> Any:
     return runtime.InferenceSession(path, options, [(provider, {"device_id": int(index)} if index else {})])
 
 # %% ../../nbs/models/05_onnx.ipynb #383a2923
+_TYPES = {"float": "float32", "string": "object"}  # where NumPy has another name for one
+
+
 def _cast(inputs: np.ndarray, dtype: np.dtype[Any]) -> np.ndarray:
     "`inputs` in the model's type. Only what is close to a whole number may become one."
     if dtype.kind not in "iu" or inputs.dtype.kind != "f":
@@ -44,19 +50,64 @@ def _cast(inputs: np.ndarray, dtype: np.dtype[Any]) -> np.ndarray:
     return np.asarray(rounded, dtype)
 
 # %% ../../nbs/models/05_onnx.ipynb #3aef31ca
-class OnnxModel(Backend):
-    "An ONNX file with one input. Its first output holds the scores."
+def _scores_output(outputs: Sequence[Any], chosen: str | None) -> str:
+    names = [output.name for output in outputs]
+    floats = [output.name for output in outputs if "float" in output.type or "double" in output.type]
+    found = (floats or names) if chosen is None else [name for name in names if name == chosen]
+    if len(found) != 1:
+        raise ValueError(
+            f"The file has the outputs {names}. Say which holds the scores, with "
+            "`OnnxModel(path, scores=NAME)`, or in the shell with --model FILE.onnx:NAME."
+        )
+    return str(found[0])
 
-    def __init__(self, path: str | os.PathLike[str], device: str = "cpu") -> None:
+
+def _label_output(outputs: Sequence[Any], scores: str) -> str | None:
+    "The output that holds the model's decision, if there is just one."
+    whole = [
+        o.name for o in outputs if o.type.startswith(("tensor(int", "tensor(string")) and o.name != scores
+    ]
+    labels = [name for name in whole if any(word in name.lower() for word in ("label", "class"))]
+    return labels[0] if len(labels) == 1 else None
+
+# %% ../../nbs/models/05_onnx.ipynb #d6fa57cc
+def _read_graph(path: Path) -> tuple[list[Any], bool]:
+    "The classes that a converted model lists, and whether it ends in a regressor."
+    onnx = require("onnx", "onnx")
+    graph = onnx.load(path, "protobuf", load_external_data=False).graph
+    attributes = (a for node in graph.node for a in node.attribute if a.name.startswith("classlabels_"))
+    lists = [onnx.helper.get_attribute_value(attribute) for attribute in attributes]
+    lists = [onnx.numpy_helper.to_array(t).tolist() for t in graph.initializer if t.name == "classes"] + lists
+    classes = [name.decode() if isinstance(name, bytes) else name for name in (lists[0] if lists else ())]
+    steps = [node.op_type for node in graph.node if node.op_type not in ("Identity", "Cast", "Reshape")]
+    return classes, not classes and "".join(steps[-1:]).endswith("Regressor")
+
+# %% ../../nbs/models/05_onnx.ipynb #4df56f46
+def _as_rows(output: Any, count: int, classes: Sequence[Any]) -> np.ndarray:
+    "One output for a batch of `count` inputs, as an array with a row for each."
+    if isinstance(output, list) and isinstance(output[0], dict):
+        output = [[row[name] for name in classes] for row in output]
+    output = np.asarray(output)
+    return output.reshape(1, -1) if count == 1 and output.ndim < 2 else output
+
+# %% ../../nbs/models/05_onnx.ipynb #41c940a8
+class OnnxModel(Backend):
+    "An ONNX file. `scores` names the output to explain, if several hold floats."
+
+    def __init__(self, path: str | os.PathLike[str], device: str = "cpu", scores: str | None = None) -> None:
         self.path, self.device = Path(path).absolute(), device
-        inputs = _open(self.path, "cpu").get_inputs()
-        if len(inputs) != 1:
-            raise ValueError(f"it has {len(inputs)} inputs, and lmea can supply only one")
+        session = _open(self.path, "cpu")
+        inputs, outputs = session.get_inputs(), session.get_outputs()
+        kinds = {one.name: one.type.removeprefix("tensor(").removesuffix(")") for one in inputs}
+        self.dtypes = {name: np.dtype(_TYPES.get(kind, kind)) for name, kind in kinds.items()}
         sides = [side if isinstance(side, int) else None for side in inputs[0].shape]
-        kind = inputs[0].type.removeprefix("tensor(").removesuffix(")")
-        self.name, self.dtype = inputs[0].name, np.dtype("float32" if kind == "float" else kind)
         self.channels_last = len(sides) == 4 and sides[3] in (1, 3) and sides[1] not in (1, 3)
         self.input_shape = [sides[i] for i in (0, 3, 1, 2)] if self.channels_last else sides or [None]
+        self.scores = _scores_output(outputs, scores)
+        self.label = _label_output(outputs, self.scores)
+        self.classes, regressor = _read_graph(self.path) if self.label or len(sides) < 3 else ([], False)
+        self.names, self.output = list(map(str, self.classes)), "regression" if regressor else None
+        self.decides, self._chosen = self.label is not None, scores
 
     @cached_property
     def session(self) -> Any:
@@ -69,15 +120,35 @@ class OnnxModel(Backend):
         for path in filter(Path.exists, (self.path, Path(f"{self.path}.data"), Path(f"{self.path}_data"))):
             with open(path, "rb") as file:
                 digests.append(hashlib.file_digest(file, "sha256").hexdigest())
-        return [[], None, digests]  # laid out as `Function.identity` is
+        return [[], self._chosen, digests]  # laid out as `Function.identity` is
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "session"}
 
-    def run(self, subject: Subject, values: Tensor) -> np.ndarray:
-        inputs = _cast(np.asarray(subject.decode(values)), self.dtype)
-        inputs = np.moveaxis(inputs, 1, -1) if self.channels_last else inputs
-        size = self.input_shape[0] or len(inputs)
-        padded = np.resize(inputs, (len(inputs) + -len(inputs) % size, *inputs.shape[1:]))
-        parts = np.split(padded, len(padded) // size)
-        return np.concatenate([self.session.run(None, {self.name: part})[0] for part in parts])[: len(inputs)]
+    def inputs(self, subject: Subject, values: Tensor) -> dict[str, np.ndarray]:
+        batch, names = subject.decode(values), list(self.dtypes)
+        parts = batch if isinstance(batch, tuple | dict) else (batch,)
+        if len(parts) != len(names) or (isinstance(parts, dict) and set(parts) != set(names)):
+            raise ValueError(f"The file's inputs are {names}. Pass `x` as a dict with these keys.")
+        parts = parts if isinstance(parts, dict) else dict(zip(names, parts, strict=True))
+        arrays = {
+            name: part.toarray() if library_of(part) == "scipy" else part for name, part in parts.items()
+        }
+        feed = {name: _cast(np.asarray(arrays[name]), self.dtypes[name]) for name in names}
+        if self.channels_last and not getattr(subject, "layout", "").endswith("C"):
+            feed[names[0]] = np.moveaxis(feed[names[0]], 1, -1)
+        return feed
+
+    def run(self, subject: Subject, values: Tensor) -> np.ndarray | Decided:
+        feed, count, wanted = self.inputs(subject, values), len(values), [self.scores, self.label]
+        size, answers = self.input_shape[0] or count, []
+        for start in range(0, count, size):
+            rows = np.arange(start, start + size) % count  # The last batch is filled up with repeats.
+            outputs = self.session.run([*filter(None, wanted)], {name: feed[name][rows] for name in feed})
+            answers.append([_as_rows(output, size, self.classes) for output in outputs])
+        scores, *labels = (np.concatenate(parts)[:count] for parts in zip(*answers, strict=True))
+        if not labels:
+            return scores
+        numbers = torch.from_numpy(scores).reshape(count, -1)
+        decisions = decision_matrix(labels[0], self.classes or range(max(2, numbers.shape[1])))
+        return Decided(numbers, decisions[:, -numbers.shape[1] :].to(numbers))
