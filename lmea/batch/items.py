@@ -6,41 +6,79 @@
 __all__ = ['images_in', 'Items', 'as_items']
 
 # %% ../../nbs/batch/01_items.ipynb #46eb8ab1
+import inspect
 import os
+import warnings
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from torch import Tensor
 
+from ..core.checks import library_of, row_at
 from ..core.files import files_in
+from ..core.wording import counted, printable
 from ..subjects.detect import is_one_input
-from ..subjects.image_files import IMAGE_SUFFIXES
+from ..subjects.image_files import IMAGE_SUFFIXES, is_image
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
 def _is_output(path: Path) -> bool:
-    "Is this a picture that the command line drew beside a result?"
-    name = path.name.removesuffix(".png").removesuffix(".mask")
-    return (
-        name != path.name
-        and Path(name).suffix.lower() in IMAGE_SUFFIXES
-        and path.with_name(f"{name}.lmea").exists()
+    "Is this a result, or a file that the command line wrote beside one?"
+    name = path.name.removesuffix(".csv").removesuffix(".png").removesuffix(".mask")
+    beside = name != path.name and Path(name).suffix.lower() in IMAGE_SUFFIXES
+    return path.name.endswith((".lmea", ".lmea.failed")) or (
+        beside and path.with_name(f"{name}.lmea").exists()
     )
 
 
 def images_in(folder: Path, *skip: Path) -> dict[str, Path]:
     "The pictures under `folder`, by name. The sub-folders in `skip` are left out."
-    paths = (p for p in files_in(folder, *skip) if p.suffix.lower() in IMAGE_SUFFIXES and not _is_output(p))
-    found = {path.relative_to(folder).as_posix(): path for path in paths}
+    paths = {p.relative_to(folder).as_posix(): p for p in files_in(folder, *skip) if not _is_output(p)}
+    found = {name: path for name, path in paths.items() if is_image(path)}
+    kinds = {path.suffix.lower(): printable(name) for name, path in paths.items() if name not in found}
+    others = f"{counted(len(paths) - len(found), 'file')} that Pillow does not read"
+    others += f", such as {', '.join(list(kinds.values())[:10])}"
     if not found:
-        raise ValueError(f"{folder} holds no image: no file ends in {', '.join(sorted(IMAGE_SUFFIXES))}.")
+        raise ValueError(f"{folder} holds no image" + f", only {others}" * bool(kinds) + ".")
+    if kinds:
+        warnings.warn(f"Left out {others}.", stacklevel=2)
     return found
 
 # %% ../../nbs/batch/01_items.ipynb #b9f5558d
-def _unlabelled(item: Any) -> Any:
-    "The `x` of `(x, label)`. A tuple of numbers is a row, and stays whole."
-    first = item[0] if isinstance(item, tuple) and item else None
-    return first if isinstance(first, Tensor | list | tuple) or is_one_input(first) else item
+def _arity(model: Any) -> range:
+    "How many positional arguments the model takes."
+    try:
+        parameters = inspect.signature(getattr(model, "forward", model)).parameters.values()
+    except (TypeError, ValueError):  # An estimator takes one.
+        return range(1, 2)
+    if hasattr(model, "tokenizer") and hasattr(model, "task"):  # A pipeline takes a text or a pair.
+        return range(1, 3)
+    placed = [p for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    most = 99 if any(p.kind == p.VAR_POSITIONAL for p in parameters) else len(placed)
+    return range(max(1, sum(p.default is p.empty for p in placed)), max(1, most) + 1)
+
+# %% ../../nbs/batch/01_items.ipynb #60c95638
+def _is_whole(value: Any) -> bool:
+    return isinstance(value, list | tuple | Mapping) or is_one_input(value)
+
+
+def _unlabelled(item: Any, arity: range = range(1, 2), labelled: bool | None = None) -> Any:
+    "The input or inputs in an item. A tuple of numbers is a row, and stays whole."
+    if isinstance(item, Mapping) and labelled is not False:
+        return {name: part for name, part in item.items() if name not in ("label", "labels")}
+    if labelled is False or not (isinstance(item, tuple) and item):
+        return item
+    if not (isinstance(item[0], Tensor) or _is_whole(item[0])):
+        return item
+    whole = next((i for i, part in enumerate(item) if i and not _is_whole(part)), len(item))
+    count = max(1, min(whole, arity[-1], len(item) - bool(labelled)))
+    if labelled is None and count == len(item) > arity[0]:
+        raise ValueError(
+            f"The last of this item's {count} parts may be an input or a label, since the model takes either. "
+            "Pass `labelled=False` if it is an input, or `labelled=True`."
+        )
+    return item[0] if count == 1 else item[:count]
 
 # %% ../../nbs/batch/01_items.ipynb #968d4338
 def _names(values: list[Any] | tuple[Any, ...]) -> list[str]:
@@ -64,34 +102,47 @@ def _checked_name(name: str) -> str:
     return name
 
 # %% ../../nbs/batch/01_items.ipynb #1b4b6b51
+def _copied(item: Any) -> Any:
+    "A view of a tensor is pickled with its whole storage, and a copy is not."
+    if isinstance(item, Mapping):
+        return {name: _copied(part) for name, part in item.items()}
+    if type(item) is tuple:
+        return tuple(map(_copied, item))
+    return item.detach().clone() if isinstance(item, Tensor) else item
+
+
 class Items(NamedTuple):
     "The names of some inputs, and how to get the one at an index."
 
     names: list[str]
     get: Callable[[int], Any]
+    unlabelled: Callable[[Any], Any]
 
     def read(self, index: int) -> Any:
-        "One input, without its label. A tensor is copied, since a view is pickled with its whole storage."
-        item = _unlabelled(self.get(index))
-        return item.detach().clone() if isinstance(item, Tensor) else item
+        "One input, without its label."
+        return _copied(self.unlabelled(self.get(index)))
 
 # %% ../../nbs/batch/01_items.ipynb #112558b9
-def as_items(inputs: Any, *skip: Path) -> Items:
-    "Read a folder, a list, a dict by name, a `Dataset`, a DataFrame, or an array with an input in each row."
-    if isinstance(inputs, str | os.PathLike):
-        if not os.path.isdir(inputs):
-            raise ValueError(f"{inputs} is not a folder. For files or texts, pass a list of them.")
-        inputs = images_in(Path(inputs).absolute(), *skip)
+def _indexed(inputs: Any) -> tuple[list[str], Callable[[int], Any]]:
+    if library_of(inputs) and len(inputs.shape) == 2:  # A table of one row keeps its columns' types.
+        rows = inputs.tocsr() if library_of(inputs) == "scipy" else inputs
+        return [str(i) for i in range(rows.shape[0])], partial(row_at, rows)
     if isinstance(inputs, Mapping):
-        return Items([_checked_name(str(name)) for name in inputs], list(inputs.values()).__getitem__)
+        return [_checked_name(str(name)) for name in inputs], list(inputs.values()).__getitem__
     if isinstance(inputs, list | tuple):
-        return Items(_names(inputs), inputs.__getitem__)
+        return _names(inputs), inputs.__getitem__
     if not (hasattr(inputs, "__len__") and hasattr(inputs, "__getitem__")):
         raise TypeError(
             f"`inputs` must be a folder, or have a length and an index; a {type(inputs).__name__} has not. "
             "For a DataLoader, pass its `.dataset`; for an iterator, `list(...)`."
         )
-    names = [str(i) for i in range(len(inputs))]
-    if hasattr(inputs, "iloc"):  # A table of one row keeps its columns' types.
-        return Items(names, lambda i: inputs.iloc[[i] if inputs.ndim == 2 else i])
-    return Items(names, inputs.__getitem__)
+    return [str(i) for i in range(len(inputs))], getattr(inputs, "iloc", inputs).__getitem__
+
+
+def as_items(inputs: Any, *skip: Path, model: Any = None, labelled: bool | None = None) -> Items:
+    "Read a folder, a list, a dict by name, a `Dataset`, a table, or an array with an input in each row."
+    if isinstance(inputs, str | os.PathLike):
+        if not os.path.isdir(inputs):
+            raise ValueError(f"{inputs} is not a folder. For files or texts, pass a list of them.")
+        inputs = images_in(Path(inputs).absolute(), *skip)
+    return Items(*_indexed(inputs), partial(_unlabelled, arity=_arity(model), labelled=labelled))

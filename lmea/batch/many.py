@@ -15,22 +15,26 @@ import warnings
 import zipfile
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Event
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
+import torch
+from .checking import holds
 from torch import nn
 
 from ..api import solve
 from .cluster import run_on
 from .items import Items, as_items
-from .origin import Origin, digest, origin_of
+from .origin import Origin, digest, marks_of, origin_of
 from ..core.checks import check_count
+from ..core.default_device import entry_point
+from ..core.makers import agree, difference, failure_note
 from ..explanations import Explanations, StopReason
 from ..models.detect import backend_for, evaluator_for
-from ..options import Options, set_up
+from ..options import Options, Setup, set_up
 from ..oracles.named import as_method
 from ..storage import load
 from ..subjects.detect import is_file
@@ -54,24 +58,48 @@ def _made_otherwise(saved: Explanations, origin: Origin, epsilon: float) -> str:
     return ""
 
 
-def _is_done(path: Path, origin: Origin, epsilon: float, overwrite: bool) -> bool:
-    "Does `path` hold a finished result of this origin? If not, it may be replaced, or else this raises."
+def _refuse(complaint: str, overwrite: bool) -> None:
+    if not overwrite:
+        raise StaleResult(
+            f"{complaint} Choose another folder, or replace it: `overwrite=True`, or --overwrite."
+        )
+
+
+def _earlier(path: Path, origin: Origin, epsilon: float, overwrite: bool) -> Explanations | None:
+    "The finished result of this origin at `path`. If there is none, one may be written, or else this raises."
     if not path.exists():
-        return False
+        return None
     if not zipfile.is_zipfile(path):
         warnings.warn(f"{path} is cut off, so it is made again.", stacklevel=2)
-        return False
+        path.unlink(missing_ok=True)
+        return None
     try:
         saved = load(path)
     except ValueError as error:
         complaint = str(error)
     else:
         if not (cause := _made_otherwise(saved, origin, epsilon)):
-            return saved.stop_reason != StopReason.INTERRUPTED
+            return None if saved.stop_reason == StopReason.INTERRUPTED else saved
         complaint = f"{path} already exists, and was made with {cause}."
-    if overwrite:
-        return False
-    raise StaleResult(f"{complaint} Choose another folder, or replace it: `overwrite=True`, or --overwrite.")
+    _refuse(complaint, overwrite)
+    return None
+
+# %% ../../nbs/batch/03_many.ipynb #2719018a
+def _weights_are_known(model: Any) -> bool:
+    return isinstance(model, nn.Module) or getattr(model, "lmea_weights", None) is not None
+
+
+def _same(a: Explanations, b: Explanations, rounding: float) -> bool:
+    "Did two searches find the same?"
+    found = a.stop_reason == b.stop_reason and torch.equal(a.masks, b.masks)
+    return (
+        found and torch.equal(a.minimal, b.minimal) and agree(a.scores.tolist(), b.scores.tolist(), rounding)
+    )
+
+# %% ../../nbs/batch/03_many.ipynb #5eb4594a
+def _stamp(result: Explanations) -> str:
+    made = [json.loads(result.origin or "{}").get(part) for part in ("weights", "input", "settings")]
+    return digest([made, result.masks, result.scores, result.criterion.score, result.epsilon])
 
 # %% ../../nbs/batch/03_many.ipynb #b58880d2
 class Outcome(NamedTuple):
@@ -88,8 +116,10 @@ def _failure(name: str, error: BaseException) -> Outcome:
 
 # %% ../../nbs/batch/03_many.ipynb #0dc35ab0
 _Task = tuple[str, Any]  # a name, and the input or the `Outcome` of failing to read it
+_Answer = tuple[Outcome, str]  # with the stamp of the result, if there is one
 
 
+@entry_point
 @dataclass
 class _Job:
     "Explains inputs into the folder `out`."
@@ -102,36 +132,66 @@ class _Job:
     overwrite: bool
     device: str | None
     weights: str | None = None  # known once the model has been called
+    marks: dict[torch.Size, dict[str, Any]] = field(default_factory=dict)  # by the shape of a picture
 
     @cached_property
     def placed(self) -> Any:
         "The model on its device. It is first asked for by the process that runs it."
         return self.model if self.device is None else copy.deepcopy(self.model).to(self.device)
 
+    def origin(self, setup: Setup) -> Origin:
+        problem = setup.problem
+        self.weights = self.weights or digest(problem.evaluator.backend.identity)
+        if problem.subject.defaults.picture and problem.x.shape not in self.marks:
+            self.marks[problem.x.shape] = marks_of(problem, self.options.get("preprocess"))
+        return origin_of(problem, self.weights, self.settings)._replace(**self.marks.get(problem.x.shape, {}))
+
+    def settle(self, setup: Setup, origin: Origin, path: Path) -> tuple[Explanations, bool]:
+        "The result for `path`, and whether it was there already."
+        known, problem, rounding = _weights_are_known(self.model), setup.problem, origin.rounding
+        earlier = partial(_earlier, path, origin, problem.criterion.epsilon, self.overwrite)
+
+        def stands(saved: Explanations) -> bool:
+            return (known or not self.overwrite) and holds(saved, problem, rounding, units=not known)
+
+        if (saved := earlier()) is not None and stands(saved):
+            return saved, True
+        result = solve(setup, self.max_explanations)
+        interrupted = result.stop_reason == StopReason.INTERRUPTED
+        if (interrupted and problem.evaluator.cancelled.is_set()) or (saved := earlier()) is None:
+            return result, False
+        if interrupted:
+            raise KeyboardInterrupt  # A finished result is not given up for part of one.
+        if _same(saved, result, rounding) or stands(saved):
+            return saved, True
+        _refuse(f"{path} already exists, and was made with a model that answers differently.", self.overwrite)
+        return result, False
+
     def __call__(
         self, task: _Task, cancelled: Event | None, on_batch: Callable[[int], Any] | None = None
-    ) -> Outcome:
+    ) -> _Answer:
         (name, x), cancelled = task, cancelled or Event()
         if isinstance(x, Outcome):
-            return x
+            return x, ""
         model, path = self.placed, _result_path(self.out, name)  # A missing GPU ends the run.
         try:
             meter = {"budget": self.options.get("budget"), "cancelled": cancelled, "on_batch": on_batch}
             evaluator = evaluator_for(model, self.options.get("batch_size")).fork(**meter)
-            setup = set_up(evaluator, x, **self.options)
-            self.weights = self.weights or digest(evaluator.backend.identity)
-            origin = origin_of(setup.problem, self.weights, self.settings)
-            if _is_done(path, origin, setup.problem.criterion.epsilon, self.overwrite):
-                return Outcome(name, "already done")
-            result = solve(setup, self.max_explanations)
+            origin = self.origin(setup := set_up(evaluator, x, **self.options))
+            result, kept = self.settle(setup, origin, path)
         except (StaleResult, ImportError):
             raise
         except Exception as error:
-            return _failure(name, error)
+            return _failure(name, error), ""
+        if kept and not difference(json.loads(str(result.origin)), origin._asdict()):
+            return Outcome(name, "already done"), _stamp(result)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
+        result = replace(result, source=name, origin=str(origin))  # A kept one may be of an edited function.
         if not (interrupted and cancelled.is_set()):  # By now another run may have finished this one.
-            replace(result, source=name, origin=str(origin)).save(path)
-        return Outcome(name, "interrupted" if interrupted else "explained")
+            result.save(path)
+        return Outcome(
+            name, "already done" if kept else "interrupted" if interrupted else "explained"
+        ), _stamp(result)
 
 # %% ../../nbs/batch/03_many.ipynb #a16b7aeb
 def _settings(options: dict[str, Any], max_explanations: int | None) -> str:
@@ -162,16 +222,18 @@ def _tasks(items: Items, out: Path) -> Iterator[_Task]:
         yield name, x
 
 # %% ../../nbs/batch/03_many.ipynb #0de61d8f
-def _on_workers(job: _Job, tasks: Iterable[_Task], executor: Any) -> Generator[Outcome, None, None]:
+def _on_workers(job: _Job, tasks: Iterable[_Task], executor: Any) -> Generator[_Answer, None, None]:
     backend, preprocess = backend_for(job.model), job.options.get("preprocess")
     # A worker has a current folder of its own.
     tasks = ((name, Path(x).absolute() if is_file(x, backend, preprocess) else x) for name, x in tasks)
     for (name, _), answer in run_on(executor, job, tasks):
-        outcome = Outcome(name, "failed", str(answer)) if isinstance(answer, Exception) else answer
+        outcome, stamp = (
+            (Outcome(name, "failed", str(answer)), "") if isinstance(answer, Exception) else answer
+        )
         path = _result_path(job.out, name)  # A network file system may need a fresh listing to see it.
         if outcome.status == "explained" and not (path.exists() or path in path.parent.glob("*")):
             raise ValueError(f"The workers' results are not in {job.out}. Use a folder that they share.")
-        yield outcome
+        yield outcome, stamp
 
 # %% ../../nbs/batch/03_many.ipynb #84de83db
 @dataclass(frozen=True, repr=False)
@@ -182,6 +244,7 @@ class Results(Sequence[Explanations | None]):
     names: list[str]
     failures: dict[str, str]  # what went wrong, by name
     reused: int = 0  # how many were already done
+    stamps: dict[str, str] = field(default_factory=dict)  # of this run's results, by name
 
     def __len__(self) -> int:
         return len(self.names)
@@ -193,11 +256,16 @@ class Results(Sequence[Explanations | None]):
     def __getitem__(self, key: int | str | slice) -> "Explanations | Results | None":
         if isinstance(key, slice):
             names = self.names[key]
-            return Results(self.out, names, {n: self.failures[n] for n in names if n in self.failures})
+            failures = {n: self.failures[n] for n in names if n in self.failures}
+            return replace(self, names=names, failures=failures, reused=0)
         if isinstance(key, str) and key not in self.names:
             raise KeyError(key)
         name = key if isinstance(key, str) else self.names[key]
-        return None if name in self.failures else load(_result_path(self.out, name))
+        if name in self.failures:
+            return None
+        if _stamp(result := load(path := _result_path(self.out, name))) != self.stamps[name]:
+            raise StaleResult(f"Another run has replaced {path}. Give each run a folder of its own.")
+        return result
 
     def __repr__(self) -> str:
         count, failed = len(set(self.names)), len(self.failures)
@@ -212,6 +280,7 @@ def _run(
     from tqdm.auto import tqdm
 
     tasks, evaluations, reused, failures = _tasks(items, job.out), 0, 0, dict[str, str]()
+    stamps: dict[str, str] = {}
     bar = tqdm(total=len(set(items.names)), unit=" inputs", miniters=0, disable=not progress)
 
     def show(count: int) -> None:
@@ -222,24 +291,33 @@ def _run(
 
     here = (job(task, None, show) for task in tasks)
     with bar, closing(here if executor is None else _on_workers(job, tasks, executor)) as outcomes:
-        for outcome in outcomes:
+        for outcome, stamp in outcomes:
+            stamps[outcome.name], path = stamp, _result_path(job.out, outcome.name)
             reused += outcome.status == "already done"
             if outcome.status == "failed":
                 failures[outcome.name] = outcome.error
+                if os.path.exists(path):
+                    failure_note(path).write_text(outcome.error, "utf-8", "replace")
+            elif os.path.exists(failure_note(path)):
+                failure_note(path).unlink(missing_ok=True)
             if report:
                 report(outcome)
             if outcome.status == "interrupted":
                 raise KeyboardInterrupt
             bar.update()
-    return Results(job.out, items.names, {n: failures[n] for n in items.names if n in failures}, reused)
+    return Results(
+        job.out, items.names, {n: failures[n] for n in items.names if n in failures}, reused, stamps
+    )
 
 # %% ../../nbs/batch/03_many.ipynb #0d5b9d92
+@entry_point
 def explain_many(
     model: Any,
     inputs: Any,
     out: str | os.PathLike[str],
     executor: Any = None,
     *,
+    labelled: bool | None = None,
     overwrite: bool = False,
     device: str | None = None,
     progress: bool = True,
@@ -249,16 +327,21 @@ def explain_many(
 ) -> Results:
     """Explain every input into the folder `out`. Run it again to do only what is missing.
 
-    inputs: a folder of images, a list, a dict by name, a `Dataset`, a DataFrame, or an array of inputs.
-        Of an item `(x, label)`, the label is ignored.
+    inputs: a folder of images, a list, a dict by name, a `Dataset`, a table, or an array of inputs.
+        Of an item `(x, label)`, the label is ignored. A tuple or a dict may also hold several inputs.
     executor: a Dask `Client`, its scheduler's address, or a `concurrent.futures.Executor`.
+    labelled: whether a tuple ends in a label, where the model's signature leaves that open.
     overwrite: replace results made with another model, input or settings. Otherwise they are an error.
+        It repeats every search, unless the model is an `nn.Module` or has `lmea_weights`.
     device: run a copy of the model there; with an executor, on each worker.
     report: called with each input's `Outcome`, in place of the warning about failures.
     The other arguments are those of `explain`, and hold for every input.
     """
     out, chosen = Path(out).absolute(), dict(options)
-    items, settings = as_items(inputs, out), _settings(chosen, max_explanations)
+    items, settings = (
+        as_items(inputs, out, model=model, labelled=labelled),
+        _settings(chosen, max_explanations),
+    )
     if device is not None and not isinstance(model, nn.Module):
         raise ValueError("`device` is for an nn.Module. A function must move its own inputs.")
     job = _Job(model, out, chosen, max_explanations, settings, overwrite, device)
