@@ -14,8 +14,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice, product
+from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
 
 import numpy as np
@@ -24,6 +27,7 @@ from PIL import ImageOps
 from skimage import measure
 from torch import Tensor
 
+from .core.default_device import entry_point
 from .core.files import files_in
 from .subjects.image_files import IMAGE_SUFFIXES, opened
 from .subjects.regions import Annotation, Coordinates, Region
@@ -108,20 +112,75 @@ def read_yolo(path: File, names: Mapping[int, str] | None = None, keypoints: boo
 _NAME_FILES = ("data.yaml", "dataset.yaml", "data.yml", "classes.txt", "obj.names", "classes.names")
 
 
-def _yolo_reader(labels: Path) -> Callable[[File], Annotation]:
-    nearby = (file for place in (labels, *labels.resolve().parents[:2]) for file in sorted(place.glob("*.*")))
-    if (path := next((file for file in nearby if file.name.lower() in _NAME_FILES), None)) is None:
-        return read_yolo
+def _description(path: Path, labels: Path) -> dict[str, Any]:
+    "What a file says of these labels, as `names` by number and `keypoints`. It may say nothing."
+    usual, is_yaml = path.name.lower() in _NAME_FILES, path.suffix.lower() in (".yaml", ".yml")
+    if not (usual or (is_yaml and re.search(rb"(?m)^\W*(names|nc|kpt_shape)\W*:", path.read_bytes()))):
+        return {}
     with _reading(path, "YOLO's class names"):
-        if path.suffix.lower() in (".txt", ".names"):
-            config = {"names": path.read_text("utf-8-sig").strip().splitlines()}
-        else:
+        if is_yaml:
             config = yaml.load(path.read_bytes(), yaml.BaseLoader)  # All text: a class may be named "no".
-        if not isinstance(names := config.get("names") if isinstance(config, dict) else None, list | dict):
+        else:
+            config = {"names": path.read_text("utf-8-sig").strip().splitlines()}
+        root = re.split(r"[/\\]", config.get("path", "").rstrip("/\\"))[-1]
+        inside = path.parent == labels or (path.parent / "labels").is_dir()
+        if not (usual or inside or root in ("", ".", "..", *labels.parts)):
+            return {}
+        if not isinstance(names := config.get("names") or {}, list | dict):
             raise ValueError("`names` must be a list or a mapping.")
         pairs = names.items() if isinstance(names, Mapping) else enumerate(names)
-        by_number = {int(number): _normalised(name) for number, name in pairs}
-        return partial(read_yolo, names=by_number, keypoints="kpt_shape" in config)
+        said: dict[str, Any] = {"names": {int(n): _normalised(name) for n, name in pairs}} if names else {}
+    return said | ({"keypoints": "kpt_shape" in config} if is_yaml else {})
+
+# %% ../nbs/07_annotations.ipynb #e1ebed4b
+def _described(labels: Path) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for place, usual in product((labels, *labels.parents[:2]), (True, False)):
+        files = (
+            file for file in sorted(place.glob("[!.]*.*")) if (file.name.lower() in _NAME_FILES) == usual
+        )
+        first: dict[str, tuple[Path, Any]] = {}
+        for file in files if len(found) < 2 else ():
+            for key, value in _description(file, labels).items():
+                other, known = first.setdefault(key, (file, value))
+                if key not in found and known != value:
+                    raise ValueError(
+                        f"{other} and {file.name} disagree on the {key} of these labels. Copy the right one "
+                        f"into {labels} as data.yaml."
+                    )
+        found = {key: value for key, (_, value) in first.items()} | found
+    return found
+
+# %% ../nbs/07_annotations.ipynb #5ddfd91a
+def _like_pose(values: list[float], by_place: bool) -> bool:
+    centre, sides, rest = np.array(values[:2]), np.array(values[2:4]), np.array(values[4:])
+    if len(rest) > 2 and len(rest) % 3 < 2 and np.isin(rest[2::3], (0, 1, 2)).all():
+        return True
+    readings = (
+        rest[: len(rest) // step * step].reshape(-1, step)[:, :2] for step in (2, 3) if len(rest) >= step
+    )
+    within = [((abs(points - centre) <= 0.6 * sides).all(1) | ~points.any(1)).mean() for points in readings]
+    return bool(by_place and (abs(centre - 0.5) + sides / 2 <= 0.52).all() and max(within) >= 0.75)
+
+
+def _long_lines(files: Iterable[Path]) -> Iterator[list[float]]:
+    for file in files:
+        with suppress(ValueError, OSError):  # A damaged file is reported when its picture comes up.
+            lines = (line.partition("#")[0].split() for line in file.read_text("utf-8-sig").splitlines())
+            yield from ([*map(float, line[1:])] for line in lines if len(line) > 6)
+
+
+def _yolo_reader(labels: Path, files: list[Path], keypoints: bool | None) -> Callable[[File], Annotation]:
+    said = _described(labels.resolve())
+    if keypoints is None and not (keypoints := said.get("keypoints", False)):
+        lines = list(islice(_long_lines(islice(files, 1000)), 200))
+        alike = len(set(map(len, lines))) == 1
+        if alike and np.mean([_like_pose(line, by_place="keypoints" not in said) for line in lines]) >= 0.75:
+            raise ValueError(
+                f"The lines in {labels} may be boxes with keypoints, or outlines. State `kpt_shape` in the "
+                "data set's YAML file, or give `Annotations` `keypoints=True` or `keypoints=False`."
+            )
+    return partial(read_yolo, names=said.get("names"), keypoints=bool(keypoints))
 
 # %% ../nbs/07_annotations.ipynb #b5236543
 def _coco_region(entry: Mapping[str, Any], names: Mapping[int, str]) -> Region:
@@ -137,6 +196,12 @@ def _coco_region(entry: Mapping[str, Any], names: Mapping[int, str]) -> Region:
     return Region(category, (top, left, top + height, left + width), number, runs=runs)
 
 # %% ../nbs/07_annotations.ipynb #5d1b9f3e
+def _file_name(image: Mapping[str, Any]) -> str:
+    if not image.get("file_name") and image.get("coco_url"):
+        return unquote(urlsplit(image["coco_url"]).path).rpartition("/")[2]
+    return str(image["file_name"])
+
+
 def read_coco(path: File) -> dict[str, Annotation]:
     "The objects in a COCO file, by the name of their picture. A picture may have none."
     with _reading(path, "COCO"):
@@ -146,7 +211,8 @@ def read_coco(path: File) -> dict[str, Annotation]:
         categories = content.get("categories") or ()
         names = {int(entry["id"]): _normalised(entry.get("name") or entry["id"]) for entry in categories}
         images, entries = {str(image["id"]): image for image in content["images"]}, content["annotations"]
-        if len({image["file_name"] for image in images.values()}) < len(content["images"]):
+        files = {key: _file_name(image) for key, image in images.items()}
+        if len(set(files.values())) < len(content["images"]):
             raise ValueError("two images have the same id or the same file name.")
         sizes = {key: _size(image.get("height"), image.get("width")) for key, image in images.items()}
     regions: dict[str, list[Region]] = {key: [] for key in images}
@@ -160,11 +226,19 @@ def read_coco(path: File) -> dict[str, Annotation]:
                 if sizes[key] not in (None, size):
                     raise ValueError(f"its runs are for a picture of {size}, not {sizes[key]}.")
                 sizes[key] = size
-    return {image["file_name"]: Annotation(regions[key], sizes[key]) for key, image in images.items()}
+    return {
+        files[key]: Annotation(
+            regions[key], sizes[key], unfinished=image.get("not_exhaustive_category_ids") or ()
+        )
+        for key, image in images.items()
+    }
 
 # %% ../nbs/07_annotations.ipynb #55068b87
-def _values(path: File) -> tuple[np.ndarray, bool]:
-    "One whole number for each pixel, and whether those are colours."
+_VOC_VOID = 0xE0E0C0
+
+
+def _values(path: File) -> tuple[np.ndarray, bool, int | None]:
+    "One whole number for each pixel; whether those are colours; and the void value, if the file shows it."
     with opened(path) as stored:
         picture = ImageOps.exif_transpose(stored)
         if stored.format == "JPEG":
@@ -172,7 +246,7 @@ def _values(path: File) -> tuple[np.ndarray, bool]:
             grey = grey / max(grey.max(), 1)
             if (np.abs(grey - 0.5) < 0.3).mean() > 0.05:
                 raise ValueError("it looks like a photograph, not a mask.")
-            return np.where(grey > 0.5, 255, 0), False
+            return np.where(grey > 0.5, 255, 0), False, 0
         # A palette's numbers are classes, unless an editor has put black somewhere other than first.
         painted = picture.mode == "P" and any((picture.getpalette() or [])[:3])
         painted = painted and not np.asarray(picture.convert("RGB")).any(2).all()
@@ -180,18 +254,28 @@ def _values(path: File) -> tuple[np.ndarray, bool]:
             values = np.asarray(picture)
             if picture.mode == "F" and (values % 1).any():
                 raise ValueError("a mask holds whole numbers, not fractions.")
-            return values.astype(np.int32), False
+            voc = bytes((picture.getpalette() or [])[765:768]) == _VOC_VOID.to_bytes(3)
+            return values.astype(np.int32), False, 255 if voc else None
         if picture.getcolors(4096) is None:
             raise ValueError("it looks like a photograph, not a mask.")
         red, green, blue, alpha = np.moveaxis(np.asarray(picture.convert("RGBA"), np.int32), 2, 0)
     colours = bool((red != green).any() or (green != blue).any())
     values = (red << 16 | green << 8 | blue if colours else red) * (alpha > 0)
-    return values if values.any() or alpha.all() else 255 * (alpha > 0), colours  # black on transparent
+    values = values if values.any() or alpha.all() else 255 * (alpha > 0)  # black on transparent
+    return values, colours, _VOC_VOID if colours else None
 
 # %% ../nbs/07_annotations.ipynb #4bcae38d
-def read_mask(path: File) -> Annotation:
-    "The objects in one mask file."
-    (values, colours), regions = _values(path), []
+def read_mask(path: File, void: int | None = None) -> Annotation:
+    "The objects in one mask file. `void` is the value that marks no object, or 0 if there is none."
+    (values, colours, stated), regions = _values(path), []
+    if (void := stated if void is None else void) is None and values.max() == 255:
+        levels = np.union1d(values, [0])
+        if len(levels) <= 32 and np.ptp(np.diff(levels)) > 1:
+            raise ValueError(
+                "A mask file holds 255 beside class numbers. Give `Annotations` `void=255` if that marks no "
+                "object, as in VOC and Cityscapes, or `void=0` if it is one; or choose `categories`."
+            )
+    values = np.where(values == void, 0, values)
     for part in measure.regionprops(measure.label(values)):
         value = values[part.slice][part.image][0]
         regions.append(Region(f"#{value:06x}" if colours else str(value), part.bbox, pixels=part.image))
@@ -277,7 +361,9 @@ def _detect(path: Path, format: Format | None) -> tuple[str, list[Path]]:
 _Entries = Mapping[Any, Any]
 
 
-def _entries(source: File | _Entries, format: Format | None) -> tuple[_Entries, Callable[[Any], Annotation]]:
+def _entries(
+    source: File | _Entries, format: Format | None, keypoints: bool | None, void: int | None
+) -> tuple[_Entries, Callable[[Any], Annotation]]:
     "An entry for the name of each annotated picture, and the function that reads an entry."
     if isinstance(source, Mapping):
         return source, as_annotation
@@ -287,18 +373,37 @@ def _entries(source: File | _Entries, format: Format | None) -> tuple[_Entries, 
             raise ValueError(f"{path} holds {len(chosen)} JSON files. Name the one to read.")
         return read_coco(chosen[0]), as_annotation
     folder = path if path.is_dir() else path.parent
-    read = _yolo_reader(folder) if kind == "yolo" else read_voc if kind == "voc" else read_mask
+    read: Callable[[File], Annotation] = read_voc if kind == "voc" else partial(read_mask, void=void)
+    read = _yolo_reader(folder, chosen, keypoints) if kind == "yolo" else read
     return {file.relative_to(folder).as_posix(): file for file in chosen}, read
 
+# %% ../nbs/07_annotations.ipynb #ca92aa13
+def _categories(asked: Iterable[str | int], regions: Iterable[Region]) -> list[str | int]:
+    chosen: list[str | int] = [int(c) if isinstance(c, Integral) else _normalised(c) for c in asked]
+    unseen, seen = set(chosen), dict[str, int | None]()
+    for region in regions:
+        unseen, seen[region.category] = {c for c in unseen if not region.is_of(c)}, region.number
+        if not unseen:
+            break
+    numbers: dict[str | int, int] = {
+        str(n): n for name, n in seen.items() if n is not None and not name.isdigit()
+    }
+    if unknown := sorted(unseen - set(numbers), key=str):
+        raise ValueError(f"No object has the category {unknown}. There are: {sorted(seen)[:50]}.")
+    return [numbers[category] if category in unseen else category for category in chosen]
+
 # %% ../nbs/07_annotations.ipynb #711c819f
+@entry_point
 class Annotations:
     """A data set's annotations, each read when it is asked for.
 
     source: a COCO file; a folder of VOC, YOLO or mask files; or a dict from names to masks or boxes.
-    categories: the names or numbers of the categories to keep. By default, all.
+    categories: the categories to keep: names as strings, and numbers as integers. By default, all.
     format: "coco", "voc", "yolo" or "masks", for a folder that holds several.
     missing: "empty" if a picture with no annotation has no objects.
     coordinates: "upright" or "stored": how pictures with an EXIF rotation were marked.
+    keypoints: whether YOLO's long lines are boxes with keypoints, and not outlines.
+    void: the value in mask files that marks no object, such as 255; or 0 if there is none.
     """
 
     def __init__(
@@ -309,29 +414,23 @@ class Annotations:
         format: Format | None = None,
         missing: Literal["unknown", "empty"] = "unknown",
         coordinates: Coordinates = None,
+        keypoints: bool | None = None,
+        void: int | None = None,
     ) -> None:
         if format not in (None, *_SUFFIXES) or missing not in ("unknown", "empty"):
             raise ValueError(f'`format` must be in {list(_SUFFIXES)}, and `missing` "unknown" or "empty".')
         self.missing, self.coordinates, self.on_disk = missing, coordinates, not isinstance(source, Mapping)
-        self._entries, self._read = _entries(source, format)
+        void = 0 if void is None and categories is not None else void  # Only what is chosen counts.
+        self._entries, self._read = _entries(source, format, keypoints, void)
         self._keys = {str(key): key for key in self._entries}
         self._index = _index(self._keys)
-        chosen = [categories] if isinstance(categories, str | int) else categories
-        self.categories = None if chosen is None else [_normalised(category) for category in chosen]
-        self._check_categories()
+        chosen: Any = [categories] if isinstance(categories, str | Integral) else categories
+        self.categories = None if chosen is None else _categories(chosen, self._regions())
 
-    def _check_categories(self) -> None:
-        "A misspelt category would leave every picture without objects."
-        unseen, seen = set(self.categories or ()), set()
-        for key in self._keys.values():
-            if not unseen:
-                return
+    def _regions(self) -> Iterator[Region]:
+        for entry in self._entries.values():
             with suppress(ValueError):  # A damaged file is reported when its picture comes up.
-                for region in self._read(self._entries[key]).regions:
-                    unseen -= {region.category, str(region.number)}
-                    seen.add(region.category)
-        if unseen:
-            raise ValueError(f"No object has the category {sorted(unseen)}. There are: {sorted(seen)[:50]}.")
+                yield from self._read(entry).regions
 
     def match(self, name: File) -> str | None:
         "The entry that belongs to the picture of this name."

@@ -20,6 +20,7 @@ from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
 from ..annotations import Annotations
+from ..core.default_device import entry_point
 from ..explanations import Explanations
 from ..export import Stored, frame_of
 from ..features import default_cell
@@ -62,6 +63,8 @@ def _objects(annotations: Annotations, key: str, result: Explanations) -> Tensor
         raise ValueError(
             'It has no annotation. If that means no objects, use `Annotations(missing="empty")`.'
         )
+    if any(region.number in marked.unfinished for region in marked.regions):
+        raise ValueError("Its annotation says that only some of the objects are marked.")
     if result.frame is None and (marked.relative or marked.size not in (None, frame.shape)):
         raise ValueError(
             f"Its annotation is for {marked.size or 'a picture'}, but it was made from a tensor "
@@ -126,6 +129,7 @@ def left_out(skipped: Mapping[str, str]) -> list[str]:
     return lines + [f"And {rest:,} more: see `.skipped`."] * (rest > 0)
 
 # %% ../../nbs/auditing/01_findings.ipynb #b63d971a
+@entry_point
 @dataclass(frozen=True, eq=False, repr=False)
 class Findings:
     "Where the explanations of a data set fall, and the images to look at first."
@@ -145,7 +149,7 @@ class Findings:
         return self.table[(self.table["away"] > 0) & (self.table["objects"] > 0)]
 
 # %% ../../nbs/auditing/01_findings.ipynb #c5bf4564
-def collect_findings(results: Stored, truth: GroundTruth, target: int | None = None) -> Findings:
+def collect_findings(results: Stored, truth: GroundTruth, target: int | str | None = None) -> Findings:
     "Compare every result with its annotation. With `target`, only those that explain that class."
     rows, bits, skipped, grid = {}, {}, {}, list[int]()
     matched: dict[str | None, dict[int, str]] = defaultdict(dict)  # the images that match each annotation
@@ -155,7 +159,7 @@ def collect_findings(results: Stored, truth: GroundTruth, target: int | None = N
             name = str(result.source)
             if truth.annotations is not None:
                 matched[truth.annotations.match(truth.key(index, result))][index] = name
-            if target is not None and result.target != target:
+            if target is not None and target not in (result.target, result.label):
                 continue
             objects, gap, away = truth.compare(index, result)
         except (ValueError, OSError) as error:
@@ -169,6 +173,6 @@ def collect_findings(results: Stored, truth: GroundTruth, target: int | None = N
             why = f"Several images match the annotation {entry}."
             skipped |= {name: why for index, name in names.items() if rows.pop(index, None)}
     if not rows:
-        cause = "There are no results." if target is None else f"No usable result explains class {target}."
+        cause = "There are no results." if target is None else f"No usable result explains class {target!r}."
         raise ValueError("\n".join(["Nothing to audit.", *(left_out(skipped) or [cause])]))
     return Findings(*_ranked(rows, bits, grid, truth.annotations is not None), skipped, results, truth)

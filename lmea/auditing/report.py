@@ -19,6 +19,7 @@ from scipy.ndimage import maximum_filter
 
 from ..annotations import File
 from .findings import Findings, left_out
+from ..core.default_device import entry_point
 from ..core.wording import counted, printable
 from ..plots import NotebookFigure, colour, data_uri, encode, outline, pictures
 
@@ -94,6 +95,7 @@ def _page(findings: Findings, images: int, rows: int) -> str:
     )
 
 # %% ../../nbs/auditing/02_report.ipynb #b8a8b801
+@entry_point
 class Audit(Findings):
     "The findings of an audit, and the ways to show and save them."
 

@@ -14,15 +14,17 @@ from ..annotations import Annotations
 from .findings import GroundTruth, collect_findings
 from .report import Audit
 from ..core.checks import check_count
+from ..core.default_device import entry_point
 from ..export import ManyResults, Stored
 
 # %% ../../nbs/auditing/03_run.ipynb #b8bc1096
+@entry_point
 def audit(
     results: ManyResults,
     annotations: Any = None,
     categories: str | int | Iterable[str | int] | None = None,
     *,
-    target: int | None = None,
+    target: int | str | None = None,
     margin: int | None = None,
 ) -> Audit:
     """Rank the images that have a sufficient explanation away from their objects, and map where all fall.
@@ -30,8 +32,8 @@ def audit(
     results: the folder that `explain_many` wrote, or a sequence of results.
     annotations: a COCO file; a folder of VOC, YOLO or mask files; masks or boxes, in a dict by name or in
         a list; or an `Annotations`, which has more options. Without any, images are ranked by `recurs`.
-    categories: the annotated categories that count as objects. By default, all.
-    target: audit only the predictions of this class.
+    categories: the annotated categories that count as objects, by name or by number. By default, all.
+    target: audit only the predictions of this class, by its number or its name.
     margin: how near to an object, in pixels of the model's input, still counts as on it.
     """
     check_count("margin", margin, least=0)

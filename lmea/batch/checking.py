@@ -20,9 +20,9 @@ from ..explanations import Explanations, StopReason
 def _insufficient(saved: Explanations, units: bool) -> Iterator[Tensor]:
     "Masks that `saved` holds to be insufficient. With `units`, these include each minimal mask less one."
     if saved.stop_reason == StopReason.EXHAUSTED and saved.remaining is not None:
-        yield saved.remaining
-    maps = saved.features.expand_as(saved.masks)
-    for mask, own in itertools.compress(zip(saved.masks, maps, strict=True), saved.minimal & units):
+        yield saved.subject.join_masks(saved.remaining)
+    maps = saved.features.expand_as(saved.joined)
+    for mask, own in itertools.compress(zip(saved.joined, maps, strict=True), saved.minimal & units):
         yield from (mask & (own != unit) for unit in own[mask].unique())
 
 # %% ../../nbs/batch/05_checking.ipynb #ba9f8c4e
@@ -33,7 +33,7 @@ def holds(saved: Explanations, problem: Problem, rounding: float, units: bool = 
     touching, scale = problem.features.touching, max(1, abs(problem.criterion.score))
     if saved.stop_reason == StopReason.FILL_SUFFICIENT:
         return problem.is_sufficient(~problem.everything())
-    for mask, score in zip(saved.masks, saved.scores.tolist(), strict=True):
+    for mask, score in zip(saved.joined, saved.scores.tolist(), strict=True):
         found = problem.confirm(touching(mask))
         moved = not problem.sampled and abs(float(found.scores) - score) > rounding * scale
         if moved or not found.sufficient:

@@ -18,8 +18,9 @@ from torch import Tensor
 
 from ..core.checks import library_of, row_at
 from ..core.files import files_in
+from ..core.protocols import Backend
 from ..core.wording import counted, printable
-from ..subjects.detect import is_one_input
+from ..subjects.detect import belong_together, is_one_input
 from ..subjects.image_files import IMAGE_SUFFIXES, is_image
 
 # %% ../../nbs/batch/01_items.ipynb #af346198
@@ -46,21 +47,21 @@ def images_in(folder: Path, *skip: Path) -> dict[str, Path]:
     return found
 
 # %% ../../nbs/batch/01_items.ipynb #b9f5558d
-def _arity(model: Any) -> range:
+def _arity(backend: Backend | None) -> range:
     "How many positional arguments the model takes."
+    if backend is None or backend.takes in ("texts", "tables"):  # A pipeline takes a text or a pair.
+        return range(1, 3 if backend and backend.takes == "texts" else 2)
     try:
-        parameters = inspect.signature(getattr(model, "forward", model)).parameters.values()
-    except (TypeError, ValueError):  # An estimator takes one.
+        parameters = inspect.signature(getattr(backend.model, "forward", backend.model)).parameters.values()
+    except (TypeError, ValueError):
         return range(1, 2)
-    if hasattr(model, "tokenizer") and hasattr(model, "task"):  # A pipeline takes a text or a pair.
-        return range(1, 3)
     placed = [p for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
     most = 99 if any(p.kind == p.VAR_POSITIONAL for p in parameters) else len(placed)
     return range(max(1, sum(p.default is p.empty for p in placed)), max(1, most) + 1)
 
 # %% ../../nbs/batch/01_items.ipynb #60c95638
 def _is_whole(value: Any) -> bool:
-    return isinstance(value, list | tuple | Mapping) or is_one_input(value)
+    return isinstance(value, list | tuple) or is_one_input(value)
 
 
 def _unlabelled(item: Any, arity: range = range(1, 2), labelled: bool | None = None) -> Any:
@@ -75,7 +76,7 @@ def _unlabelled(item: Any, arity: range = range(1, 2), labelled: bool | None = N
     count = max(1, min(whole, arity[-1], len(item) - bool(labelled)))
     if labelled is None and count == len(item) > arity[0]:
         raise ValueError(
-            f"The last of this item's {count} parts may be an input or a label, since the model takes either. "
+            f"The last of this item's {count} parts may be an input or a label: the model takes either. "
             "Pass `labelled=False` if it is an input, or `labelled=True`."
         )
     return item[0] if count == 1 else item[:count]
@@ -139,10 +140,14 @@ def _indexed(inputs: Any) -> tuple[list[str], Callable[[int], Any]]:
     return [str(i) for i in range(len(inputs))], getattr(inputs, "iloc", inputs).__getitem__
 
 
-def as_items(inputs: Any, *skip: Path, model: Any = None, labelled: bool | None = None) -> Items:
+def as_items(inputs: Any, *skip: Path, backend: Backend | None = None, labelled: bool | None = None) -> Items:
     "Read a folder, a list, a dict by name, a `Dataset`, a table, or an array with an input in each row."
     if isinstance(inputs, str | os.PathLike):
         if not os.path.isdir(inputs):
             raise ValueError(f"{inputs} is not a folder. For files or texts, pass a list of them.")
         inputs = images_in(Path(inputs).absolute(), *skip)
-    return Items(*_indexed(inputs), partial(_unlabelled, arity=_arity(model), labelled=labelled))
+    elif backend and belong_together(inputs, backend):
+        raise ValueError(
+            "`inputs` holds the arguments of one call. Pass a list, with one such for each input."
+        )
+    return Items(*_indexed(inputs), partial(_unlabelled, arity=_arity(backend), labelled=labelled))

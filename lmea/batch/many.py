@@ -22,10 +22,10 @@ from threading import Event
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
 import torch
-from .checking import holds
 from torch import nn
 
 from ..api import solve
+from .checking import holds
 from .cluster import run_on
 from .items import Items, as_items
 from .origin import Origin, digest, marks_of, origin_of
@@ -91,7 +91,7 @@ def _weights_are_known(model: Any) -> bool:
 
 def _same(a: Explanations, b: Explanations, rounding: float) -> bool:
     "Did two searches find the same?"
-    found = a.stop_reason == b.stop_reason and torch.equal(a.masks, b.masks)
+    found = a.stop_reason == b.stop_reason and torch.equal(a.joined, b.joined)
     return (
         found and torch.equal(a.minimal, b.minimal) and agree(a.scores.tolist(), b.scores.tolist(), rounding)
     )
@@ -99,7 +99,7 @@ def _same(a: Explanations, b: Explanations, rounding: float) -> bool:
 # %% ../../nbs/batch/03_many.ipynb #5eb4594a
 def _stamp(result: Explanations) -> str:
     made = [json.loads(result.origin or "{}").get(part) for part in ("weights", "input", "settings")]
-    return digest([made, result.masks, result.scores, result.criterion.score, result.epsilon])
+    return digest([made, result.joined, result.scores, result.criterion.score, result.epsilon])
 
 # %% ../../nbs/batch/03_many.ipynb #b58880d2
 class Outcome(NamedTuple):
@@ -339,7 +339,7 @@ def explain_many(
     """
     out, chosen = Path(out).absolute(), dict(options)
     items, settings = (
-        as_items(inputs, out, model=model, labelled=labelled),
+        as_items(inputs, out, backend=backend_for(model), labelled=labelled),
         _settings(chosen, max_explanations),
     )
     if device is not None and not isinstance(model, nn.Module):

@@ -6,7 +6,7 @@
 __all__ = ['Coordinates', 'decode_runs', 'Region', 'Annotation']
 
 # %% ../../nbs/subjects/05_regions.ipynb #7af0d917
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.default_device import entry_point
 from .frames import Box, Frame
 from .image_files import upright
 
@@ -58,6 +59,11 @@ class Region:
         if not np.isfinite(self.box).all():
             raise ValueError(f"the box {self.box} is not made of finite numbers.")
 
+    def is_of(self, category: str | int) -> bool:
+        "Has it this name, or this number? Where categories have no numbers, a name may spell one."
+        by_name = isinstance(category, str) or self.number is None
+        return str(category) == self.category if by_name else category == self.number
+
     def draw(self, canvas: np.ndarray, unit: Sequence[float] = (1, 1)) -> None:
         "Set this object's pixels. Its coordinates count in `unit` pixels."
         if self.runs is not None:
@@ -100,6 +106,7 @@ def _align(size: _Size | None, frame: Frame, coordinates: Coordinates) -> tuple[
     return fitting[0]
 
 # %% ../../nbs/subjects/05_regions.ipynb #01fb6760
+@entry_point
 @dataclass(frozen=True, eq=False)
 class Annotation:
     "The objects marked on one picture."
@@ -107,11 +114,11 @@ class Annotation:
     regions: Sequence[Region]
     size: tuple[int, int] | None = None  # the height and width that they were marked on, if known
     relative: bool = False  # coordinates run from 0 to 1
+    unfinished: Collection[int] = ()  # the numbers of the categories of which only some objects are marked
 
     def only(self, *categories: str | int) -> "Annotation":
-        "The objects of these categories, given by name or by number."
-        wanted = {str(category) for category in categories}
-        return replace(self, regions=[r for r in self.regions if wanted & {r.category, str(r.number)}])
+        "The objects of these categories. A string is a name, and an integer is a number."
+        return replace(self, regions=[r for r in self.regions if any(map(r.is_of, categories))])
 
     @property
     def boxes(self) -> Tensor:
