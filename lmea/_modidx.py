@@ -15,6 +15,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'lmea.annotations._entries': ('annotations.html#_entries', 'lmea/annotations.py'),
                                   'lmea.annotations._file_name': ('annotations.html#_file_name', 'lmea/annotations.py'),
                                   'lmea.annotations._index': ('annotations.html#_index', 'lmea/annotations.py'),
+                                  'lmea.annotations._leads_to': ('annotations.html#_leads_to', 'lmea/annotations.py'),
                                   'lmea.annotations._like_pose': ('annotations.html#_like_pose', 'lmea/annotations.py'),
                                   'lmea.annotations._long_lines': ('annotations.html#_long_lines', 'lmea/annotations.py'),
                                   'lmea.annotations._match': ('annotations.html#_match', 'lmea/annotations.py'),

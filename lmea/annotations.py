@@ -112,19 +112,30 @@ def read_yolo(path: File, names: Mapping[int, str] | None = None, keypoints: boo
 _NAME_FILES = ("data.yaml", "dataset.yaml", "data.yml", "classes.txt", "obj.names", "classes.names")
 
 
+def _leads_to(labels: Path, config: Mapping[str, Any]) -> bool:
+    "Do the folders that a YAML file names lie on the way to these labels?"
+    paths = [
+        re.split(r"[/\\]+", str(config.get(key, "")).strip("./\\"))
+        for key in ("path", "train", "val", "test")
+    ]
+    if root := paths[0][-1]:
+        return root in labels.parts
+    return any(path[0] and set(path) <= {*labels.parts, "images"} for path in paths[1:])
+
+
 def _description(path: Path, labels: Path) -> dict[str, Any]:
     "What a file says of these labels, as `names` by number and `keypoints`. It may say nothing."
     usual, is_yaml = path.name.lower() in _NAME_FILES, path.suffix.lower() in (".yaml", ".yml")
-    if not (usual or (is_yaml and re.search(rb"(?m)^\W*(names|nc|kpt_shape)\W*:", path.read_bytes()))):
+    keys = rb"(^|[\r\n])\W*(names|nc|kpt_shape)\W*:"
+    if not (usual or (is_yaml and re.search(keys, path.read_bytes().replace(b"\0", b"")))):
         return {}
     with _reading(path, "YOLO's class names"):
         if is_yaml:
-            config = yaml.load(path.read_bytes(), yaml.BaseLoader)  # All text: a class may be named "no".
+            config = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}  # All text: a class may be "no".
         else:
             config = {"names": path.read_text("utf-8-sig").strip().splitlines()}
-        root = re.split(r"[/\\]", config.get("path", "").rstrip("/\\"))[-1]
-        inside = path.parent == labels or (path.parent / "labels").is_dir()
-        if not (usual or inside or root in ("", ".", "..", *labels.parts)):
+        inside = path.parent == labels or path.parent / "labels" in (labels, *labels.parents)
+        if "backbone" in config or not (usual or inside or _leads_to(labels, config)):
             return {}
         if not isinstance(names := config.get("names") or {}, list | dict):
             raise ValueError("`names` must be a list or a mapping.")
@@ -215,6 +226,7 @@ def read_coco(path: File) -> dict[str, Annotation]:
         if len(set(files.values())) < len(content["images"]):
             raise ValueError("two images have the same id or the same file name.")
         sizes = {key: _size(image.get("height"), image.get("width")) for key, image in images.items()}
+        partly = {key: [*map(int, i.get("not_exhaustive_category_ids") or ())] for key, i in images.items()}
     regions: dict[str, list[Region]] = {key: [] for key in images}
     for count, entry in enumerate(entries or (), 1):
         with _reading(f"{path}, annotation {count},", "COCO"):
@@ -226,12 +238,7 @@ def read_coco(path: File) -> dict[str, Annotation]:
                 if sizes[key] not in (None, size):
                     raise ValueError(f"its runs are for a picture of {size}, not {sizes[key]}.")
                 sizes[key] = size
-    return {
-        files[key]: Annotation(
-            regions[key], sizes[key], unfinished=image.get("not_exhaustive_category_ids") or ()
-        )
-        for key, image in images.items()
-    }
+    return {files[key]: Annotation(regions[key], sizes[key], unfinished=partly[key]) for key in images}
 
 # %% ../nbs/07_annotations.ipynb #55068b87
 _VOC_VOID = 0xE0E0C0

@@ -75,7 +75,7 @@ def _objects(annotations: Annotations, key: str, result: Explanations) -> Tensor
 # %% ../../nbs/auditing/01_findings.ipynb #75e0f6e4
 def _row(result: Explanations, objects: Tensor, gap: Tensor, away: Tensor) -> dict[str, Any]:
     return {
-        "source": result.source,
+        "source": str(result.source).encode(errors="replace").decode(),  # Arrow holds only valid text.
         "target": result.target,
         "label": result.label,
         "probability": result.criterion.score,
