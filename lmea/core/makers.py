@@ -23,14 +23,14 @@ def agree(these: Sequence[float], those: Sequence[float], rounding: float) -> bo
 def difference(a: dict[str, Any], b: dict[str, Any]) -> str:
     "What differs between the runs that wrote two records, apart from their inputs. It may be empty."
     rounding = max(a.get("rounding", 0), b.get("rounding", 0))
-    answers = (a.get("answers", ()), b.get("answers", ())) if a.get("shape") == b.get("shape") else ((), ())
+    comparable = a.get("shape") == b.get("shape")
     same = {
         "the weights": a["weights"] == b["weights"],
         "the options": a["settings"] == b["settings"],
         "the version of lmea": a.get("defaults", 1) == b.get("defaults", 1),
         "`preprocess`": agree(a.get("preprocess", ()), b.get("preprocess", ()), 1e-4),
         "the model's code": a.get("code", "") == b.get("code", ""),
-        "the model's answers": agree(*answers, rounding),
+        "the model's answers": not comparable or agree(a.get("answers", ()), b.get("answers", ()), rounding),
     }
     return " and ".join(name for name, holds in same.items() if not holds)
 
