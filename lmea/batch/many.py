@@ -350,5 +350,5 @@ def explain_many(
     if results.failures and not report:
         if len(results.failures) == len(set(items.names)):  # The model or an option is the likely cause.
             raise ValueError(repr(results))
-        warnings.warn(repr(results), stacklevel=2)
+        warnings.warn(repr(results), stacklevel=3)
     return results

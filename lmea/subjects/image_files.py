@@ -191,7 +191,10 @@ def read_upright(source: ImageFile, bit_depth: int | None = None) -> Upright:
         picture = _eight_bits(stored, samples, bit_depth) if samples is not None else exif_transpose(stored)
         if bits == 16 and bit_depth is None:
             _check_depth(picture, samples)
-        mode = "L" if picture.mode in ("1", "L", "LA") else "RGB"
+        grey_palette = (
+            picture.mode == "P" and not np.diff(np.reshape(picture.getpalette() or [], (-1, 3))).any()
+        )
+        mode = "L" if grey_palette or picture.mode in ("1", "L", "LA") else "RGB"
         if picture.has_transparency_data:
             picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
         return Upright(picture if picture.mode == mode else picture.convert(mode), code, bits)
