@@ -45,7 +45,12 @@ def library_of(value: Any) -> str:
     if is_pandas(value) or hasattr(value, "tocsr"):
         return "pandas" if is_pandas(value) else "scipy"
     library = type(value).__module__.partition(".")[0]
-    return library if library in ("polars", "pyarrow") and hasattr(type(value), "columns") else ""
+    if library not in ("polars", "pyarrow") or not hasattr(type(value), "columns"):
+        return ""
+    if (kind := type(value).__name__) not in ("DataFrame", "Table"):
+        remedy = "`table.collect()`" if library == "polars" else "`pyarrow.table(batch)`"
+        raise TypeError(f"lmea cannot take the rows of a {kind}. Pass {remedy}.")
+    return library
 
 
 def row_at(table: Any, index: int) -> Any:

@@ -24,6 +24,8 @@ _Categories = tuple[Any, ...] | None  # None for a column of numbers
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, np.datetime64 | np.timedelta64):  # Its `item` may be a count of nanoseconds.
+        return pd.Series([value]).iloc[0]
     return value.item() if isinstance(value, np.generic) else value
 
 
@@ -44,7 +46,7 @@ def _categories(column: "pd.Series[Any]") -> _Categories:
 def _encode(column: "pd.Series[Any]", known: _Categories) -> Any:
     if known is not None:
         codes = {value: code for code, value in enumerate(known)}
-        return [codes.get(value, np.nan) for value in column.tolist()]
+        return [codes.get(_plain(value), np.nan) for value in column.tolist()]
     try:
         return column.to_numpy(float, na_value=np.nan)
     except (TypeError, ValueError) as error:
