@@ -125,7 +125,7 @@ class SummingJudge(Judge):
 # %% ../../nbs/core/07_judges.ipynb #128bec99
 def checks_by_sampling(fill: Fill) -> bool:
     "May a final check under this fill rest on samples?"
-    return isinstance(fill, Sampled) and not fill.exact and getattr(fill, "count", math.inf) > fill.samples
+    return isinstance(fill, Sampled) and not fill.exact and fill.count > fill.samples
 
 # %% ../../nbs/core/07_judges.ipynb #fb2529e4
 class SamplingJudge(Judge):
@@ -137,7 +137,6 @@ class SamplingJudge(Judge):
         self.masking, self.criterion, self.sampler, self.seed = masking, criterion, fill, seed % 2**64
         self._confirmed: dict[bytes, _Verdict] = {}
         self._summing = SummingJudge(masking, criterion, fill) if isinstance(fill, Exact) else None
-        self._count = getattr(fill, "count", math.inf)
         test, no_losses = self._test(stream=0), torch.zeros(fill.samples)
         can_pass = self._sums(0) or (test.epsilon and is_clear(no_losses, test.epsilon, test.risk))
         if test.bounded and not can_pass:
@@ -171,13 +170,15 @@ class SamplingJudge(Judge):
         return self.sampler.samples * (8 if stream else 1)
 
     def _sums(self, stream: int) -> bool:
-        return self._count <= self._most(stream)
+        return self.sampler.count <= self._most(stream)
 
     def _test(self, stream: int) -> SequentialTest:
         counts = doubling(self._most(stream), self.masking.subject.defaults.first_samples)
         risk = (1 - self.sampler.confidence) / len(counts) / max(1, stream * (stream + 1))
         if self._sums(stream):
-            counts = counts[: max(1, sum(2 * total <= self._count for total in itertools.accumulate(counts)))]
+            counts = counts[
+                : max(1, sum(2 * total <= self.sampler.count for total in itertools.accumulate(counts)))
+            ]
         return SequentialTest(self.criterion.epsilon, risk, counts, self.criterion.reading.bounded)
 
     def _verdicts(self, subsets: np.ndarray, stream: int) -> list[_Verdict]:

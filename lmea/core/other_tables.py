@@ -62,7 +62,7 @@ def _write(column: "pd.Series[Any]", dtype: Any, library: Any) -> Any:
         known = library.array(column.cat.categories.tolist(), dtype.value_type)
         return library.DictionaryArray.from_arrays(codes, known, ordered=dtype.ordered)
     else:
-        values = column.to_numpy(object, na_value=None).tolist()
+        values = np.where(column.isna(), np.array(None), column.astype(object)).tolist()
     if library.__name__ == "pyarrow":
         return library.array(values, dtype)
     return library.Series(values) if dtype is None else library.Series(values).cast(dtype)

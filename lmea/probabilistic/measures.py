@@ -95,10 +95,10 @@ def measures(
     reading, weights, raw = as_classes(stats.problem), outputs[0] / outputs[0].sum(), outputs[1].double()
     reading.check(raw)
     values, mask, expected = reading.values(raw), subset[stats.owners], stats.expected
-    sdp = 1 - float(weights @ (values.argmax(1) != reading.kept).double())
+    sdp = 1 - float(weights @ (reading.decisions(raw) != reading.kept).double())
     if expected is None:
         ep, log_prob = float(weights @ values[:, reading.kept]), float(stats.log_probs(subset[None])[0])
-        bound = sdp_bound(ep, 0.5, 1)
+        bound = min(sdp, sdp_bound(ep, 0.5, 1))  # The model's threshold may not be a half.
     else:
         ep, log_prob = exactly or [column.item() for column in expected(mask[None])]
         bound = sdp_bound(ep, 0 if expected.log_odds else 0.5, expected.base + expected.leaves.upper(mask))

@@ -103,7 +103,7 @@ def _in_library(columns: Columns, own: Columns, row: pd.DataFrame) -> Columns:
     if not isinstance(own, OtherColumns):
         return Columns(columns.names, columns.dtypes, columns.categories)
     dtypes = list(columns.dtypes)
-    for j in np.flatnonzero(row.isna()):
+    for j in np.flatnonzero(row.isna()).tolist():
         if columns.categories[j] is None:
             dtypes[j] = "float64" if isinstance(row.iloc[0, j], float | np.floating) else "Float64"
     alike = isinstance(columns, OtherColumns) and columns.library == own.library
