@@ -408,7 +408,13 @@ def _draw_words(figure: _Sheet, result: Explanations) -> None:
             line, start = line + 1, 0
         if numbers:
             ax.barh(line, len(word) + 0.4, 0.6, start - 0.2, color=colour(numbers[0]), alpha=0.55)
-            ax.text(start, line - 0.32, str(numbers[0]), size=6, color="#555555")
+            ax.text(
+                start,
+                line - 0.32,
+                ",".join(map(str, numbers[:3])) + "…" * (len(numbers) > 3),
+                size=6,
+                color="#555555",
+            )
         ax.text(start, line, word, family="monospace", size=10, va="center", parse_math=False)
         start += len(word)
     ax.set(xlim=(-1, width + 1), ylim=(line + 0.6, -0.7))

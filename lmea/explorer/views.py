@@ -155,7 +155,7 @@ def _ticks(canvas: _Canvas) -> str:
     place = f"{0.97 * height:g}) scale({count / 420:g})"
     return "".join(
         f'<text class="lmea-tick" transform="translate({i + 0.5} {place}">{i}</text>'
-        for i in range(0, count, math.ceil(count / 16))
+        for i in range(0, count, math.ceil(count / (16 if count <= 100 else 8)))
     )
 
 # %% ../../nbs/explorer/03_views.ipynb #a7b84d2f
