@@ -91,7 +91,8 @@ def _nearest_device(name: str) -> str:
 
 
 def _check(result: "Explanations", masks: Tensor, model: Any, given: Any, seed: int) -> list[bool | None]:
-    evaluator, verdicts, unseen = evaluator_for(model), [], seed + 2**63  # No search drew these samples.
+    evaluator, unseen = evaluator_for(model), seed + 2**63  # No search drew these samples.
+    verdicts: list[bool | None] = []
     subject, fill = (
         (result.subject, result.fill)
         if given is None

@@ -435,8 +435,10 @@ def parts_of(result: Explanations) -> dict[str, Explanations]:
     masks, parts = per_input(result, result.joined), {}
     needed = result.necessary and per_input(result, result.subject.join_masks(result.necessary))
     for i, (name, (subject, baseline)) in enumerate(result.panel.shown.items()):
-        own = {"masks": masks[i], "features": masks[i], "necessary": needed and needed[i], "remaining": None}
-        parts[name] = replace(result, subject=subject, baseline=baseline, **own)
+        part = replace(
+            result, subject=subject, baseline=baseline, masks=masks[i], necessary=None, remaining=None
+        )
+        parts[name] = replace(part, features=masks[i], necessary=needed[i] if needed else None)
     return parts
 
 
@@ -506,7 +508,7 @@ def plot(result: Explanations) -> Figure:
 # %% ../nbs/06_plots.ipynb #b52c684a
 def _smallest_necessary(result: Explanations) -> np.ndarray:
     "`[1, *positions]`, or `[0, *positions]` if the result has none."
-    return (result.masks[:0] if result.necessary is None else result.necessary[:1]).numpy()
+    return np.asarray(result.masks[:0] if result.necessary is None else result.necessary[:1])
 
 
 def _draw_participation(ax: Axes, result: Explanations) -> None:

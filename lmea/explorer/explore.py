@@ -29,8 +29,8 @@ def _name(backend: Backend, x: Any, index: int, preprocess: Any) -> str:
     return textwrap.shorten(x, 50, placeholder="…") if isinstance(x, str) else f"input {index}"
 
 
-def _collection(x: Any, backend: Backend, options: Options) -> list[tuple[str | None, Any]] | None:
-    axes, fill, features = (options.get(name) for name in ("axes", "fill", "features"))
+def _collection(x: Any, backend: Backend, options: Mapping[str, Any]) -> list[tuple[str | None, Any]] | None:
+    axes, fill, features = options.get("axes"), options.get("fill"), options.get("features", ())
     by_part = isinstance(axes, tuple | Mapping) or isinstance(fill, Mapping) or has_parts(features)
     if has_parts(x) and (by_part or belong_together(x, backend)):
         return None
