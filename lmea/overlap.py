@@ -33,10 +33,11 @@ from .oracles.shrink import shrink
 from .swaps import around, peeled, swaps, until_little_is_new
 
 # %% ../nbs/12_overlap.ipynb #7f3b5288
-def _coarse_features(shape: tuple[int, ...]) -> Features:
-    "About 49 cells for an image or a volume, and otherwise each position."
-    cell = 1 if len(shape) == 1 else math.ceil((math.prod(shape) / 49) ** (1 / len(shape)) - 1e-9)
-    return Features(grid(shape, cell))
+def _coarse_features(fine: Features) -> Features:
+    "About 49 cells for an image or a volume. Along a single axis, the features stay as they are."
+    if len(shape := fine.shape) == 1:
+        return Features(fine.labels)
+    return Features(grid(shape, math.ceil((math.prod(shape) / 49) ** (1 / len(shape)) - 1e-9)))
 
 # %% ../nbs/12_overlap.ipynb #3d603a69
 def _minimal_subset(oracle: Oracle, problem: Problem, active: Tensor) -> Tensor | None:
@@ -59,8 +60,18 @@ def _assess(problem: Problem, shown: _Set) -> Assessment:
     return problem.assess(_subset(problem, shown)[None])
 
 
-def _is_insufficient(problem: Problem, check: Assessment) -> bool:
+def _seems_insufficient(problem: Problem, check: Assessment) -> bool:
     return not check.sufficient and (not problem.sampled or float(check.margins) < 0)
+
+
+def _verdict(problem: Problem, shown: _Set) -> bool | None:
+    "Is `shown` worth searching (True), or shown to be insufficient (False)? None if the samples cannot tell."
+    if problem.sampled:
+        if (check := _assess(problem, shown)).sufficient:
+            return True
+        if not (problem.proves or _seems_insufficient(problem, check)):
+            return None
+    return problem.judge.decide(_subset(problem, shown))
 
 # %% ../nbs/12_overlap.ipynb #f7475713
 class _Findings:
@@ -98,12 +109,12 @@ def _try_hiding(setup: Setup, known: _Findings, hidden: _Set, always_search: boo
     "A new explanation that does without `hidden`. With `always_search`, look even in an insufficient rest."
     problem, unsearched = setup.problem, next(filter(hidden.isdisjoint, known.unsearched), None)
     shown = unsearched or known.features - hidden
-    check = _assess(problem, shown) if problem.sampled else problem.confirm(_subset(problem, shown))
-    if check.sufficient or always_search:
-        pool = _without_used(problem, known, shown) if check.sufficient else shown
+    verdict = _verdict(problem, shown)
+    if verdict or always_search:
+        pool = _without_used(problem, known, shown) if verdict else shown
         if pool and (found := ask(problem, setup.method.oracle, _subset(problem, pool))):
             return found
-    known.tried[hidden] = unsearched is None and _is_insufficient(problem, check)
+    known.tried[hidden] = unsearched is None and verdict is False
     return None
 
 # %% ../nbs/12_overlap.ipynb #a5782f06
@@ -115,7 +126,7 @@ def _necessary_candidate(problem: Problem, known: _Findings) -> _Set:
         if fewer == hidden or any(map(fewer.isdisjoint, known.explanations + known.unsearched)):
             continue
         check = _assess(problem, known.features - fewer)
-        if _is_insufficient(problem, check):
+        if _seems_insufficient(problem, check):
             hidden = fewer
         elif check.sufficient:
             known.add_sufficient(known.features - fewer)
@@ -140,7 +151,7 @@ def _note_necessary(problem: Problem, known: _Findings) -> None:
     "Look for a necessary set, unless one is known."
     if not any(known.tried.values()):
         hidden = _necessary_candidate(problem, known)
-        if _is_insufficient(problem, problem.confirm(~_subset(problem, hidden))):
+        if _verdict(problem, known.features - hidden) is False:
             known.tried[hidden] = True
 
 
@@ -179,11 +190,11 @@ def _with_claim(result: Explanations, setup: Setup, known: _Findings) -> Explana
         return result
     if left_out := len(known.explanations) - len(result):
         return replace(result, message=f"The search found no more; `max_overlap` left out {left_out}.")
-    if setup.problem.sampled:
+    if not setup.problem.proves:
         return replace(
             result, message="The search found no more, but samples cannot prove that there are none."
         )
-    if setup.method.exhaustive:
+    if setup.method.exhaustive and not setup.problem.sampled:
         return replace(result, complete="proved", message="These are all the minimal explanations there are.")
     message = "These are all the minimal explanations, if showing more never makes a sufficient set fail."
     return replace(result, complete="if_monotone", message=message)
@@ -246,7 +257,7 @@ def _find_all(
     setup: Setup, start: Explanations | None, max_explanations: int | None, max_overlap: float, progress: bool
 ) -> Explanations:
     problem, known = setup.problem, _Findings(len(setup.problem.features))
-    if start is not None and start.stop_reason != StopReason.EXHAUSTED:
+    if start is not None and start.stop_reason not in (StopReason.EXHAUSTED, StopReason.UNDECIDED):
         return _with_necessary(_on_one_map(start, problem.features), problem, known)
     found = _distinct(_search_all(setup, known, start), problem.features.sizes, max_overlap)
     result = setup.named(collect(problem, found, max_explanations, progress))
@@ -293,7 +304,7 @@ def explain_all(
     setup = set_up(model, x, **options)
     problem, method, start = setup.problem, setup.method, None
     if isinstance(chosen := options.get("features"), str | None) and chosen != "superpixels":
-        features = _coarse_features(problem.features.shape)
+        features = _coarse_features(problem.features)
         if problem.subject.defaults.picture and not method.exhaustive:
             start = solve(setup, max_explanations, progress)
             features = around(start.masks, features, problem.features)

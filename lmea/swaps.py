@@ -29,18 +29,24 @@ def peeled(problem: Problem, subset: Tensor) -> Tensor | None:
     return torch.from_numpy(peel(problem, subset.numpy(), np.arange(len(subset)))[-1])
 
 # %% ../nbs/18_swaps.ipynb #7a3dca78
-def stand_ins(problem: Problem, shown: np.ndarray, allowed: np.ndarray) -> list[np.ndarray]:
-    "Sufficient sets made of `shown` and a few `allowed` features beside it, the safest first."
+def stand_ins(
+    problem: Problem, shown: np.ndarray, allowed: np.ndarray, gains: np.ndarray
+) -> list[np.ndarray]:
+    "Sufficient sets of `shown` and a few `allowed` features. It updates `gains`, which start as infinity."
     pairs, features = problem.features.borders, np.arange(len(shown))
-    beside = np.isin(features, pairs[shown[pairs].any(1)]) & allowed & ~shown
-    if not len(additions := features[beside, None] == features):
+    beside = features[np.isin(features, pairs[shown[pairs].any(1)]) & allowed & ~shown]
+    if not len(beside):
         return []
-    promising, margins = screen(problem, shown | additions)
-    order = np.lexsort((-margins, ~promising))
-    singles = shown | additions[order[: min(6, promising.sum())]]
+    tried, others = np.split(
+        beside[np.argsort(-gains[beside], kind="stable")], [6 + np.isinf(gains[beside]).sum()]
+    )
+    promising, margins = screen(problem, shown | (tried[:, None] == features))
+    gains[tried] = margins - screen(problem, shown[None])[1]
+    additions = np.r_[tried[np.lexsort((-margins, ~promising))], others][:, None] == features
+    singles = shown | additions[: min(6, promising.sum())]
     if len(singles) and (enough := assess(problem, singles)[0]).any():
         return list(singles[enough])
-    grown = (shown | additions[order[:count]].any(0) for count in (2, 3, 4, 6, 8))
+    grown = (shown | additions[:count].any(0) for count in (2, 3, 5, 8))
     return list(itertools.islice((subset for subset in grown if assess(problem, subset[None])[0]), 1))
 
 # %% ../nbs/18_swaps.ipynb #bd1c3fb1
@@ -56,6 +62,7 @@ def _parts_to_hide(problem: Problem, subset: np.ndarray) -> list[np.ndarray]:
 def swaps(problem: Problem, known: Iterable[Tensor]) -> Iterator[Explanation]:
     "Explanations that differ in a part from a `known` one, or from each other."
     found, queue = list[np.ndarray](), list[tuple[int, int, int, np.ndarray]]()
+    gains = np.full(len(problem.features), np.inf)
 
     def add(subset: np.ndarray, given: bool) -> None:
         for place, part in enumerate(_parts_to_hide(problem, subset)):
@@ -67,7 +74,7 @@ def swaps(problem: Problem, known: Iterable[Tensor]) -> Iterator[Explanation]:
         add(subset.numpy(), given=True)
     while queue:
         _, index, _, hidden = heapq.heappop(queue)
-        for larger in stand_ins(problem, found[index] & ~hidden, ~hidden):
+        for larger in stand_ins(problem, found[index] & ~hidden, ~hidden, gains):
             holds_none = (np.array(found) & ~larger).any(1).all()
             if holds_none and (new := ask(problem, peeled, torch.from_numpy(larger))):
                 add(new.subset.numpy(), given=False)
@@ -90,7 +97,18 @@ def until_little_is_new(
 # %% ../nbs/18_swaps.ipynb #6f30df83
 def around(masks: Tensor, cells: Features, fine: Features) -> Features:
     "`cells`, cut along the border of each mask, with the objects of `fine` whole."
-    labels = torch.where(fine.mask(fine.objects), len(cells) + fine.map, cells.map)
+    from scipy.ndimage import distance_transform_edt
+    from skimage.measure import label
+
+    objects, sides = fine.mask(fine.objects), torch.zeros_like(cells.map)
     for mask in masks:
-        labels = torch.where(mask, labels.max() + 1 + labels, labels).unique(return_inverse=True)[1]
+        sides = (2 * sides + mask).unique(return_inverse=True)[1]
+    labels = torch.where(objects, len(cells) + fine.map, cells.map) + (len(cells) + len(fine)) * sides
+    pieces = Features(labels)
+    slivers = pieces.mask(3 * pieces.sizes < cells.sizes.max()) & ~objects
+    regions = torch.from_numpy(label((sides + 1).masked_fill(objects, 0).numpy(), connectivity=1))
+    for region in regions[slivers].unique():
+        if (wide := (regions == region) & ~slivers).any():
+            nearest = distance_transform_edt(~wide, return_distances=False, return_indices=True)
+            labels = torch.where(slivers & (regions == region), labels[tuple(nearest)], labels)
     return Features(labels)
