@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import torch
 from torch.overrides import _get_current_function_mode_stack, _pop_mode, _push_mode
@@ -52,7 +52,7 @@ _Entry = TypeVar("_Entry", bound=Callable[..., Any])
 def entry_point(entry: _Entry) -> _Entry:
     "Run a function with no default device; or each method and property that a class itself defines."
     if not isinstance(entry, type):
-        return cast(_Entry, no_default_device()(entry))
+        return no_default_device()(entry)
     for name, member in list(vars(entry).items()):
         if isinstance(member, cached_property):
             member.func = entry_point(member.func)
