@@ -100,6 +100,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'lmea.batch.many._Job.settle': ('batch/many.html#_job.settle', 'lmea/batch/many.py'),
                                  'lmea.batch.many._earlier': ('batch/many.html#_earlier', 'lmea/batch/many.py'),
                                  'lmea.batch.many._failure': ('batch/many.html#_failure', 'lmea/batch/many.py'),
+                                 'lmea.batch.many._from_0_2_0': ('batch/many.html#_from_0_2_0', 'lmea/batch/many.py'),
                                  'lmea.batch.many._made_otherwise': ('batch/many.html#_made_otherwise', 'lmea/batch/many.py'),
                                  'lmea.batch.many._on_workers': ('batch/many.html#_on_workers', 'lmea/batch/many.py'),
                                  'lmea.batch.many._refuse': ('batch/many.html#_refuse', 'lmea/batch/many.py'),

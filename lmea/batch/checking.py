@@ -26,8 +26,8 @@ def _insufficient(saved: Explanations, units: bool) -> Iterator[Tensor]:
         yield from (mask & (own != unit) for unit in own[mask].unique())
 
 # %% ../../nbs/batch/05_checking.ipynb #ba9f8c4e
-def holds(saved: Explanations, problem: Problem, rounding: float, units: bool = True) -> bool:
-    "Is what `saved` says true of this problem's model? Its scores may be off by `rounding`."
+def holds(saved: Explanations, problem: Problem, rounding: float | None, units: bool = True) -> bool:
+    "Is what `saved` says true of this problem's model? A `rounding` of None ignores the scores."
     evaluator = problem.evaluator.fork(cancelled=problem.evaluator.cancelled)
     problem = replace(problem, evaluator=replace(evaluator, cache={}))
     touching, scale = problem.features.touching, max(1, abs(problem.criterion.score))
@@ -35,7 +35,11 @@ def holds(saved: Explanations, problem: Problem, rounding: float, units: bool = 
         return problem.is_sufficient(~problem.everything())
     for mask, score in zip(saved.joined, saved.scores.tolist(), strict=True):
         found = problem.confirm(touching(mask))
-        moved = not problem.sampled and abs(float(found.scores) - score) > rounding * scale
+        moved = (
+            rounding is not None
+            and not problem.sampled
+            and abs(float(found.scores) - score) > rounding * scale
+        )
         if moved or not found.sufficient:
             return False
     subsets = map(touching, _insufficient(saved, units))

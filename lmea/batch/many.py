@@ -48,12 +48,15 @@ def _result_path(out: Path, name: str) -> Path:
     return out / f"{name}.lmea"
 
 
+def _from_0_2_0(saved: Explanations) -> bool:
+    return "defaults" not in json.loads(str(saved.origin))
+
+
 def _made_otherwise(saved: Explanations, origin: Origin, epsilon: float) -> str:
     "What made `saved`, in so far as it differs from this run. It is empty if the result is current."
     if differences := origin.differences(saved.origin):
         return " and ".join(differences)
-    from_0_2_0 = "defaults" not in json.loads(str(saved.origin))
-    if from_0_2_0 and not math.isclose(saved.epsilon, epsilon, abs_tol=max(1e-3, origin.rounding)):
+    if _from_0_2_0(saved) and not math.isclose(saved.epsilon, epsilon, abs_tol=max(1e-3, origin.rounding)):
         return f"lmea 0.2.0, whose default ε for it was {saved.epsilon:.3g}; it is now {epsilon:.3g}"
     return ""
 
@@ -152,7 +155,13 @@ class _Job:
         earlier = partial(_earlier, path, origin, problem.criterion.epsilon, self.overwrite)
 
         def stands(saved: Explanations) -> bool:
-            return (known or not self.overwrite) and holds(saved, problem, rounding, units=not known)
+            estimated = problem.fill.averaged and _from_0_2_0(
+                saved
+            )  # It may have sampled what is now summed.
+            trusted = known and not estimated
+            return (trusted or not self.overwrite) and holds(
+                saved, problem, None if estimated else rounding, not trusted
+            )
 
         if (saved := earlier()) is not None and stands(saved):
             return saved, True
@@ -164,7 +173,8 @@ class _Job:
             raise KeyboardInterrupt  # A finished result is not given up for part of one.
         if _same(saved, result, rounding) or stands(saved):
             return saved, True
-        _refuse(f"{path} already exists, and was made with a model that answers differently.", self.overwrite)
+        cause = "a model that answers differently" + ", or by lmea 0.2.0's search" * _from_0_2_0(saved)
+        _refuse(f"{path} already exists, and was made with {cause}.", self.overwrite)
         return result, False
 
     def __call__(
