@@ -24,7 +24,7 @@ from ..core.masking import Masking, probe
 from ..core.protocols import Backend, Reading, Subject, implements
 from ..features import Features
 from .descriptions import class_names
-from .estimators import Estimator
+from .estimators import Estimator, is_estimator
 from .pipelines import Pipeline
 from .plain import Function, Module
 from .scores import Classes, Regression, output_kind
@@ -40,14 +40,15 @@ def backend_for(model: Any) -> Backend:
     if all(getattr(model, name, None) is not None for name in ("task", "tokenizer", "model")):
         return Pipeline(model)
     owner = model.__self__ if inspect.ismethod(model) else None
-    if hasattr(owner, "predict") and not callable(owner) and model.__name__ in ("predict", "predict_proba"):
+    if is_estimator(owner) and model.__name__ in ("predict", "predict_proba"):
         return Estimator(owner, model.__name__)
     if callable(model):
         return Function(model)
     if hasattr(model, "predict"):
         return Estimator(model)
     raise TypeError(
-        f"The model must be a function, an nn.Module or an estimator, not a {type(model).__name__}."
+        f"The model must be a function, an nn.Module or an estimator with `predict`, "
+        f"not a {type(model).__name__}."
     )
 
 

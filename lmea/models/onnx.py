@@ -11,7 +11,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -19,7 +19,7 @@ from torch import Tensor
 
 from ..core.checks import library_of, require
 from ..core.protocols import Backend, Subject
-from .estimators import decision_matrix
+from .estimators import with_decisions
 from .scores import Decided
 
 # %% ../../nbs/models/05_onnx.ipynb #fb994d58
@@ -71,16 +71,31 @@ def _label_output(outputs: Sequence[Any], scores: str) -> str | None:
     return labels[0] if len(labels) == 1 else None
 
 # %% ../../nbs/models/05_onnx.ipynb #d6fa57cc
-def _read_graph(path: Path) -> tuple[list[Any], bool]:
-    "The classes that a converted model lists, and whether it ends in a regressor."
+class _Graph(NamedTuple):
+    classes: Sequence[Any] = ()
+    regressor: bool = False  # if it has no label
+    margins: bool = False  # its scores are neither probabilities nor logits
+
+
+def _gives_margins(node: Any) -> bool:
+    settings = {attribute.name: attribute for attribute in node.attribute}
+    if node.op_type == "LinearClassifier":
+        return "post_transform" not in settings or settings["post_transform"].s == b"NONE"
+    return node.op_type == "SVMClassifier" and "prob_a" not in settings
+
+# %% ../../nbs/models/05_onnx.ipynb #1b1558f3
+def _read_graph(path: Path, scores: str) -> _Graph:
     onnx = require("onnx", "onnx")
-    graph = onnx.load(path, "protobuf", load_external_data=False).graph
+    model = onnx.load(path, "protobuf", load_external_data=False)
+    graph, from_sklearn = model.graph, model.producer_name == "skl2onnx"
     attributes = (a for node in graph.node for a in node.attribute if a.name.startswith("classlabels_"))
     lists = [onnx.helper.get_attribute_value(attribute) for attribute in attributes]
     lists = [onnx.numpy_helper.to_array(t).tolist() for t in graph.initializer if t.name == "classes"] + lists
     classes = [name.decode() if isinstance(name, bytes) else name for name in (lists[0] if lists else ())]
     steps = [node.op_type for node in graph.node if node.op_type not in ("Identity", "Cast", "Reshape")]
-    return classes, not classes and "".join(steps[-1:]).endswith("Regressor")
+    regressor = not classes and (from_sklearn or "".join(steps[-1:]).endswith("Regressor"))
+    margins = any(map(_gives_margins, graph.node)) and not {"Softmax", "Sigmoid", "Exp"} & set(steps)
+    return _Graph(classes, regressor, margins or (from_sklearn and scores == "scores"))
 
 # %% ../../nbs/models/05_onnx.ipynb #4df56f46
 def _as_rows(output: Any, count: int, classes: Sequence[Any]) -> np.ndarray:
@@ -105,9 +120,17 @@ class OnnxModel(Backend):
         self.input_shape = [sides[i] for i in (0, 3, 1, 2)] if self.channels_last else sides or [None]
         self.scores = _scores_output(outputs, scores)
         self.label = _label_output(outputs, self.scores)
-        self.classes, regressor = _read_graph(self.path) if self.label or len(sides) < 3 else ([], False)
-        self.names, self.output = list(map(str, self.classes)), "regression" if regressor else None
-        self.decides, self._chosen = self.label is not None, scores
+        graph = _read_graph(self.path, self.scores) if self.label or len(sides) < 3 else _Graph()
+        self.classes, self._chosen, self.decides = (
+            graph.classes,
+            scores,
+            bool(self.label and not graph.margins),
+        )
+        if graph.margins and not graph.classes:  # a clustering or, with one score, an outlier detector
+            width = next(output.shape[-1] for output in outputs if output.name == self.scores)
+            self.classes = range(width) if width > 1 else (-1, 1)
+        self.names = [str(name) for name in self.classes]
+        self.output = "regression" if graph.regressor and not self.label else None
 
     @cached_property
     def session(self) -> Any:
@@ -139,7 +162,7 @@ class OnnxModel(Backend):
             feed[names[0]] = np.moveaxis(feed[names[0]], 1, -1)
         return feed
 
-    def run(self, subject: Subject, values: Tensor) -> np.ndarray | Decided:
+    def run(self, subject: Subject, values: Tensor) -> np.ndarray | Tensor | Decided:
         feed, count, wanted = self.inputs(subject, values), len(values), [self.scores, self.label]
         size, answers = self.input_shape[0] or count, []
         for start in range(0, count, size):
@@ -149,6 +172,6 @@ class OnnxModel(Backend):
         scores, *labels = (np.concatenate(parts)[:count] for parts in zip(*answers, strict=True))
         if not labels:
             return scores
-        numbers = torch.from_numpy(scores).reshape(count, -1)
-        decisions = decision_matrix(labels[0], self.classes or range(max(2, numbers.shape[1])))
-        return Decided(numbers, decisions[:, -numbers.shape[1] :].to(numbers))
+        if not self.decides:
+            return with_decisions(None, labels[0], self.classes).logits
+        return with_decisions(torch.from_numpy(scores).reshape(count, -1), labels[0], self.classes)
