@@ -208,12 +208,13 @@ class EachJudge(Judge):
 
     def _in_turn(self, ask: Callable[[Judge, Tensor], Assessment], subsets: Tensor) -> Assessment:
         sufficient, margins, scores = (column.clone() for column in ask(self.judges[0], subsets))
-        for judge in self.judges[1:]:
+        for done, judge in enumerate(self.judges[1:], 1):
             if len(passed := (sufficient & ~subsets.all(1)).nonzero().flatten()):  # The whole hides nothing.
                 own = ask(judge, subsets[passed])
                 worse = ~own.sufficient | (own.margins < margins[passed])
                 sufficient[passed] = own.sufficient
-                margins[passed[worse]], scores[passed[worse]] = own.margins[worse], own.scores[worse]
+                credited = own.margins.where(own.sufficient, own.margins * (1 - done / len(self.judges)))
+                margins[passed[worse]], scores[passed[worse]] = credited[worse], own.scores[worse]
         return Assessment(sufficient, margins, scores)
 
     def assess(self, subsets: Tensor) -> Assessment:

@@ -102,7 +102,7 @@ def near_miss(problem: Problem, pool: np.ndarray, step: float) -> np.ndarray | N
     margins, (blank,) = assess(problem, windows)[1], assess(problem, pool[None] & False)[1]
     for index in np.argsort(-margins, kind="stable")[: min(3, (margins > blank / 3).sum())]:
         window = windows[index]
-        for _ in range(3):
+        for _ in range(5):
             others = _moved(problem.features, pool, window, step, _CUTS + _SLIDES + _GROWTHS)
             if (safer := _improved(problem, window, others)) is None:
                 break
