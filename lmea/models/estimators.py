@@ -144,8 +144,6 @@ def _from_array(array: np.ndarray, model: Any, columns: Any) -> Any:
 class Estimator(Function):
     "A fitted model with a `predict` method. `method` is the one that the user passed in its place, if any."
 
-    takes = "tables"
-
     def __init__(self, model: Any, method: str | None = None) -> None:
         super().__init__(model)
         self.scoring = scoring = read_booster(model) or _read_estimator(model, method != "predict")

@@ -102,8 +102,8 @@ def _as_rows(output: Any, count: int, classes: Sequence[Any]) -> np.ndarray:
     "One output for a batch of `count` inputs, as an array with a row for each."
     if isinstance(output, list) and isinstance(output[0], dict):
         output = [[row[name] for name in classes] for row in output]
-    output = np.asarray(output)
-    return output.reshape(1, -1) if count == 1 and output.ndim < 2 else output
+    array: np.ndarray = np.asarray(output)
+    return array.reshape(1, -1) if count == 1 and array.ndim < 2 else array
 
 # %% ../../nbs/models/05_onnx.ipynb #41c940a8
 class OnnxModel(Backend):
