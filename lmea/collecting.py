@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import torch
+from torch import Tensor
 
 from .core.checks import check_count
 from .core.evaluator import BudgetSpent, Cancelled
@@ -19,6 +20,7 @@ from .core.problem import Problem
 from .core.search import Explanation
 from .core.wording import listed
 from .explanations import Explanations, StopReason
+from .features import Features
 from .other_fills import OtherFills
 from .storage import is_withheld
 
@@ -75,17 +77,25 @@ MESSAGES = {
 }
 
 # %% ../nbs/11_collecting.ipynb #e82c43a3
+def _unit_maps(features: Features, found: Sequence[Explanation]) -> Tensor:
+    "One map for each explanation, or just one if they agree. A picture's are 16-bit if that holds them."
+    units = torch.stack(
+        [(features.names if e.units is None else e.units).long() for e in found] or [features.names.long()]
+    )
+    if len(features.shape) > 1 and (units.short() == units).all():
+        units = units.short()
+    return features.mask(units[0] if (units == units[0]).all() else units)
+
+
 def assemble(problem: Problem, found: Sequence[Explanation], reason: StopReason) -> Explanations:
     "The result that holds these explanations."
     features = problem.features
     subsets = torch.stack([e.subset for e in found]) if found else problem.everything()[None][:0]
-    maps = [features.labels if e.units is None else features.mask(e.units) for e in found]
-    first, *others = maps or [features.labels]
     message = _advice(problem) if reason == StopReason.FILL_SUFFICIENT else MESSAGES[reason]
     a_row = problem.x.ndim == 1 and problem.fill.averaged and is_withheld(problem.fill.members[0], problem.x)
     return Explanations(
         masks=features.mask(subsets),
-        features=first if all(torch.equal(first, other) for other in others) else torch.stack(maps),
+        features=_unit_maps(features, found),
         scores=torch.tensor([e.score for e in found], dtype=torch.float64),
         minimal=torch.tensor([e.minimal for e in found], dtype=torch.bool),
         criterion=problem.criterion,
@@ -95,7 +105,7 @@ def assemble(problem: Problem, found: Sequence[Explanation], reason: StopReason)
         evaluations=problem.evaluator.evaluations,
         subject=problem.subject.to("cpu"),
         fill=problem.fill,
-        baseline=torch.zeros_like(problem.x, device="cpu") if a_row else problem.baseline.cpu(),
+        baseline=torch.zeros_like(problem.x, device="cpu") if a_row else problem.baseline.cpu().contiguous(),
         device=str(problem.x.device),
     )
 

@@ -76,7 +76,7 @@ def _as_masks(masks: Any, shape: tuple[int, ...]) -> Tensor:
         raise ValueError(
             f"`masks` has shape {tuple(given.shape)}, but one mask of this input has shape {shape}."
         )
-    if ((given != 0) & (given != 1)).any():
+    if given.dtype != torch.bool and ((given != 0) & (given != 1)).any():
         raise ValueError(
             "`masks` must hold only True and False, or 1 and 0. Compare it with a threshold first."
         )
@@ -101,7 +101,7 @@ def _check(result: "Explanations", masks: Tensor, model: Any, given: Any, seed: 
     if evaluator.backend.takes != "tensors":
         subject = subject.to(_nearest_device(result.device))
     for mask in masks:
-        features = Features(mask.long())
+        features = Features(mask)
         problem = Problem(evaluator, subject, features, fill, result.criterion, unseen)
         if result.fill.reweighted and not (fill.reweighted or verdicts):  # The rule includes the weights.
             fill = (problem := problem.balanced()).fill
@@ -220,7 +220,7 @@ class _Properties(_Fields):
     @property
     def sizes(self) -> Tensor:
         "How many positions each mask holds."
-        return self._side_by_side.sum(1)
+        return torch.tensor(list(map(np.count_nonzero, self._side_by_side.numpy())), dtype=torch.int64)
 
     @property
     def percents(self) -> Tensor:
@@ -242,11 +242,14 @@ class _Properties(_Fields):
         return (self.details or {}).get("sufficient", torch.ones(len(self), dtype=torch.bool))
 
     @property
+    def _holders(self) -> Tensor:
+        "How many explanations hold each position. Torch would first copy every mask to integers."
+        return torch.from_numpy(self.joined[self.sufficient].numpy().sum(0, np.int32))
+
+    @property
     def participation(self) -> Any:
         "For each position, the share of the explanations that hold it."
-        return self.subject.split_masks(
-            self.joined[self.sufficient].sum(0) / max(int(self.sufficient.sum()), 1)
-        )
+        return self.subject.split_masks(self._holders / max(int(self.sufficient.sum()), 1))
 
     @cached_property
     def shared(self) -> Any:

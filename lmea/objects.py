@@ -6,6 +6,7 @@
 __all__ = ['contrast', 'foreground', 'find_objects', 'parted', 'with_objects', 'superpixels']
 
 # %% ../nbs/15_objects.ipynb #00f5be36
+import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -14,6 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .core.fills import ranked
 from .features import Features, default_cell
 
 # %% ../nbs/15_objects.ipynb #d31f523f
@@ -21,14 +23,22 @@ def _colours(x: Tensor, axes: int) -> np.ndarray:
     "`[channels, *positions]`, with each channel scaled to run from 0 to 1."
     channels = x.reshape(-1, *x.shape[-axes:]).flatten(1).cpu().float().numpy()
     spans = np.ptp(channels, axis=1, keepdims=True)
-    scaled = (channels - channels.min(1, keepdims=True)) / np.where(spans, spans, 1)
+    scaled = channels - channels.min(1, keepdims=True)
+    scaled /= np.where(spans, spans, 1)
     return np.asarray(scaled).reshape(-1, *x.shape[-axes:])
+
+
+def _median(values: np.ndarray) -> Any:
+    "`np.median`, in a fraction of its time."
+    return np.mean(ranked(values, (values.size - 1) // 2)[: 2 - values.size % 2], dtype=values.dtype)
 
 
 def contrast(x: Tensor, axes: int) -> np.ndarray:
     "How far each position is from the median colour: 0 for that colour, and 1 for the farthest."
     colours = _colours(x, axes)
-    distances = abs(colours - np.median(colours, tuple(range(1, axes + 1)), keepdims=True)).max(0)
+    for channel in colours:
+        channel -= _median(channel)
+    distances = np.abs(colours, out=colours).max(0)
     return np.asarray(distances / (distances.max() or 1))
 
 # %% ../nbs/15_objects.ipynb #86f18f6d
@@ -37,7 +47,7 @@ _PLAIN = 0.1  # Below this contrast, a position counts as background.
 
 def foreground(contrasts: np.ndarray) -> np.ndarray | None:
     "What stands out from a plain background; or None, unless half of the picture is such a background."
-    return contrasts > _PLAIN if np.median(contrasts) < _PLAIN / 4 and contrasts.any() else None
+    return contrasts > _PLAIN if _median(contrasts) < _PLAIN / 4 and contrasts.any() else None
 
 # %% ../nbs/15_objects.ipynb #1c50a669
 _STEP, _MOST = 0.15, 128
@@ -49,11 +59,14 @@ def _sharp_pieces(
     "The box and the mask of each connected piece above `level` that has a sharp edge, and is not `taken`."
     from scipy import ndimage
 
-    pieces, total = ndimage.label(contrasts > level, np.ones([3] * contrasts.ndim))
-    parts = pieces > 0, contrasts > level + _STEP, taken
-    sizes, cores, old = (np.bincount(pieces[part], minlength=total + 1) for part in parts)
-    boxes = ndimage.find_objects(pieces)
-    for piece in np.flatnonzero((sizes >= least) & (2 * cores >= sizes) & (old == 0)):
+    core = contrasts > level + _STEP
+    if 2 * np.count_nonzero(core & ~taken) < least:
+        return
+    pieces, total = ndimage.label(above := contrasts > level, np.ones([3] * contrasts.ndim))
+    sizes, cores, old = (np.bincount(pieces[part], minlength=total + 1) for part in (above, core, taken))
+    sharp = np.flatnonzero((sizes >= least) & (2 * cores >= sizes) & (old == 0))
+    boxes = ndimage.find_objects(pieces, sharp[-1]) if len(sharp) else []
+    for piece in sharp:
         yield boxes[piece - 1], pieces[boxes[piece - 1]] == piece
 
 
@@ -72,20 +85,44 @@ def find_objects(contrasts: np.ndarray) -> np.ndarray:
     return found
 
 # %% ../nbs/15_objects.ipynb #fc300bc7
+def _zones(piece: np.ndarray, colours: np.ndarray) -> np.ndarray:
+    "Numbers from 1 for the parts of `piece` that are joined by steps between neighbours of like colour."
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import connected_components
+
+    steps = [step for step in itertools.product((-1, 0, 1), repeat=piece.ndim) if step > (0,) * piece.ndim]
+    own = np.arange(np.count_nonzero(piece), dtype=np.int32)
+    places, padded = (
+        np.full(np.add(piece.shape, 2), -1, np.int32),
+        np.pad(colours, [(0, 0)] + [(1, 1)] * piece.ndim),
+    )
+    places[(slice(1, -1),) * piece.ndim][piece] = own
+    links = []  # For each step, where it leads from each position: to a like neighbour, or else nowhere new.
+    for step in steps:
+        there = tuple(slice(1 + by, 1 + by + side) for by, side in zip(step, piece.shape, strict=True))
+        alike = (abs(colours - padded[:, *there]).max(0) < _PLAIN) & (places[there] >= 0)
+        links.append(np.where(alike[piece], places[there][piece], own))
+    ends = np.stack(links, 1).ravel()
+    graph = csr_array((np.ones(len(ends)), ends, np.arange(0, len(ends) + 1, len(steps))), (len(own),) * 2)
+    zones = np.zeros(piece.shape, int)
+    zones[piece] = connected_components(graph, directed=False)[1] + 1
+    return zones
+
+
+def _filled(piece: np.ndarray) -> np.ndarray:
+    "`piece` with its holes filled, and a border of one empty position."
+    from scipy import ndimage
+
+    return np.asarray(ndimage.label(~np.pad(piece, 1))[0] != 1)
+
+# %% ../nbs/15_objects.ipynb #70291143
 def _by_colour(piece: np.ndarray, colours: np.ndarray) -> list[np.ndarray]:
     "The parts of flat colour that surround no other; or else the whole piece."
     from scipy import ndimage
-    from scipy.sparse.csgraph import connected_components
-    from skimage.graph import pixel_graph
     from skimage.segmentation import watershed
 
-    def alike(these: np.ndarray, those: np.ndarray, _: np.ndarray) -> np.ndarray:
-        listed = colours.reshape(len(colours), -1)
-        return np.asarray(abs(listed[:, these] - listed[:, those]).max(0) < _PLAIN, float)
-
-    places, zones = np.arange(piece.size).reshape(piece.shape), np.zeros(piece.shape, int)
-    graph, _ = pixel_graph(places, mask=piece, edge_function=alike, connectivity=piece.ndim)
-    zones[piece] = connected_components(graph > 0)[1] + 1
+    if (zones := _zones(piece, colours)).max() == 1:
+        return [piece]
     low, high = (f(zones, 2, mode="constant") for f in (ndimage.minimum_filter, ndimage.maximum_filter))
     wide = np.setdiff1d(low[low == high], 0)  # A thinner zone is the blend along an edge.
     if not 2 <= len(wide) <= 8 or (zones := zones * np.isin(zones, wide))[piece].astype(bool).mean() < 0.8:
@@ -94,7 +131,7 @@ def _by_colour(piece: np.ndarray, colours: np.ndarray) -> list[np.ndarray]:
         return [piece]
     zones = watershed(np.zeros(piece.shape), zones, piece.ndim, mask=piece)
     parts = (zones == zone for zone in wide)
-    return [part for part in parts if not (ndimage.binary_fill_holes(part) & piece & ~part).any()]
+    return [part for part in parts if not (_filled(part) & np.pad(piece & ~part, 1)).any()]
 
 # %% ../nbs/15_objects.ipynb #d9762a7f
 def _by_waist(piece: np.ndarray) -> list[np.ndarray]:
@@ -102,17 +139,21 @@ def _by_waist(piece: np.ndarray) -> list[np.ndarray]:
     from skimage.morphology import h_maxima
     from skimage.segmentation import watershed
 
-    depth = ndimage.distance_transform_edt(np.pad(ndimage.binary_fill_holes(piece), 1))
+    depth = ndimage.distance_transform_edt(_filled(piece))
     peaks = h_maxima(np.log(depth.clip(0.1)), math.log(3 / 2)) & (2 * depth >= depth.max())
     seeds, count = ndimage.label(peaks, np.ones([3] * piece.ndim))
+    if count < 2:
+        return [piece]
     basins = watershed(-depth, seeds, piece.ndim, mask=depth > 0)[(slice(1, -1),) * piece.ndim] * piece
-    return [basins == basin for basin in np.unique(basins[piece])] if count > 1 else [piece]
+    return [basins == basin for basin in np.unique(basins[piece])]
 
 
 def parted(objects: np.ndarray, x: Tensor) -> np.ndarray:
     "`objects`, with a number of its own for each part that differs in colour or lies beyond a waist."
     from scipy import ndimage
 
+    if not objects.any():
+        return objects
     found, count, colours = np.zeros_like(objects), 0, _colours(x, objects.ndim)
     for number, box in enumerate(ndimage.find_objects(objects), 1):
         for zone in _by_colour(objects[box] == number, colours[:, *box]):
@@ -121,14 +162,29 @@ def parted(objects: np.ndarray, x: Tensor) -> np.ndarray:
     return found
 
 # %% ../nbs/15_objects.ipynb #33f73ca2
+def _rimmed(objects: np.ndarray, width: int) -> np.ndarray:
+    "Each position within `width` of an object takes the nearest one's number. The rest are never measured."
+    from scipy import ndimage
+
+    near, rimmed = np.zeros(objects.shape, bool), np.zeros_like(objects)
+    for box in filter(None, ndimage.find_objects(objects)):
+        near[tuple(slice(max(side.start - width, 0), side.stop + width) for side in box)] = True
+    groups = ndimage.label(near)[0]
+    for group, box in enumerate(ndimage.find_objects(groups), 1):
+        own = objects[box]
+        nearest = ndimage.distance_transform_edt(own == 0, return_distances=False, return_indices=True)
+        offsets = map(np.subtract, nearest, np.indices(own.shape, np.int32, sparse=True))
+        within = sum(np.minimum(abs(offset), width + 1) ** 2 for offset in offsets) <= width**2
+        np.copyto(rimmed[box], own[tuple(nearest)], where=within & (groups[box] == group))
+    return rimmed
+
+
 def with_objects(features: Features, objects: np.ndarray) -> Features:
     "`features`, except that each object, with a rim one cell wide, is a feature of its own."
-    from skimage.segmentation import expand_labels
-
     if not objects.any():
         return features
-    rimmed = torch.from_numpy(expand_labels(objects, default_cell(objects.shape)))
-    labels = torch.where(rimmed > 0, len(features) - 1 + rimmed, features.map)
+    rimmed = _rimmed(objects, default_cell(objects.shape))
+    labels = np.where(rimmed > 0, len(features) - 1 + rimmed, features.map.numpy())
     return Features(labels, features.mergeable, objects=int(objects.max()))
 
 # %% ../nbs/15_objects.ipynb #eadd09db
