@@ -50,7 +50,7 @@ def save_png(result: Explanations, path: File, original: bool = True) -> None:
     from lmea.plots import colour
 
     frame, masks = _mapped_masks(result, original)
-    if (result.masks[result.sufficient].sum(0) > 1).any():
+    if result.sizes[result.sufficient].sum() > result.participation.count_nonzero():
         raise ValueError("These masks overlap. Write them as COCO, or one by one with `result.select([i])`.")
     values = np.zeros(frame.original, np.uint8 if len(result) < 256 else np.uint16)
     for number, mask in masks:

@@ -59,10 +59,15 @@ def colour(index: int) -> str:
     return _COLOURS[index % len(_COLOURS)]
 
 # %% ../nbs/06_plots.ipynb #0eb53280
+def _places(mask: np.ndarray) -> np.ndarray:
+    "`np.argwhere`, which is many times slower on a large mask."
+    return np.stack(np.unravel_index(np.flatnonzero(mask), mask.shape), 1)
+
+
 def edges(mask: np.ndarray) -> np.ndarray:
     "`[m, 2, 2]` line segments, in image coordinates, between a 2-D mask and what is around it."
-    across = np.argwhere(np.diff(mask, axis=0, prepend=False, append=False))[:, None, ::-1] + [(0, 0), (1, 0)]
-    down = np.argwhere(np.diff(mask, axis=1, prepend=False, append=False))[:, None, ::-1] + [(0, 0), (0, 1)]
+    across = _places(np.diff(mask, axis=0, prepend=False, append=False))[:, None, ::-1] + [(0, 0), (1, 0)]
+    down = _places(np.diff(mask, axis=1, prepend=False, append=False))[:, None, ::-1] + [(0, 0), (0, 1)]
     return np.asarray(np.concatenate([across, down]) - 0.5)
 
 
@@ -86,6 +91,34 @@ def upright(array: np.ndarray, letters: str, start: int = 0) -> np.ndarray:
     return np.flip(array, start) if spectrogram else array
 
 # %% ../nbs/06_plots.ipynb #dd61abee
+_DETAIL = 1200
+
+
+def _paint(
+    ax: Axes, shape: tuple[int, ...], colours: Callable[[tuple[slice, ...]], Any], **style: Any
+) -> Any:
+    "Draw a picture of this shape within the limits of `ax`. `colours` gives any part of it."
+    in_view = [
+        (math.floor(min(ends) + 0.5), math.ceil(max(ends) + 0.5)) for ends in (ax.get_ylim(), ax.get_xlim())
+    ]
+    (top, bottom), (left, right) = spans = in_view if max(shape) > _DETAIL else [(0, side) for side in shape]
+    part = tuple(slice(low, high, math.ceil((high - low) / _DETAIL)) for low, high in spans)
+    extent = left - 0.5, right - 0.5, bottom - 0.5, top - 0.5
+    return ax.imshow(colours(part), extent=extent, aspect=ax.get_aspect(), **style)
+
+# %% ../nbs/06_plots.ipynb #35da66f3
+def _zoom(ax: Axes, mask: np.ndarray) -> None:
+    "Magnify a mask that would be too small to see, and say by how much."
+    found, shape = _places(mask), np.array(mask.shape)
+    low, high = found.min(0), found.max(0) + 1
+    zoom = int(np.clip((shape // (3 * (high - low))).min(), 1, 6))
+    start = ((low + high - shape / zoom) / 2).clip(0, shape - shape / zoom) - 0.5
+    ax.set(xlim=(start[1], start[1] + shape[1] / zoom), ylim=(start[0] + shape[0] / zoom, start[0]))
+    if zoom > 1:
+        note = ax.text(0.97, 0.03, f"×{zoom}", transform=ax.transAxes, ha="right", va="bottom", size=8)
+        note.set(color="white", path_effects=[withStroke(linewidth=2, foreground="#222222")])
+
+# %% ../nbs/06_plots.ipynb #aaf3fb6f
 def _planes(picture: np.ndarray, masks: np.ndarray, letters: str) -> tuple[np.ndarray, np.ndarray]:
     "`[planes, H, W, 3]` colours and `[n, planes, H, W]` masks, however many axes they have."
     picture, masks = upright(picture, letters), upright(masks, letters, start=1)
@@ -93,15 +126,34 @@ def _planes(picture: np.ndarray, masks: np.ndarray, letters: str) -> tuple[np.nd
     return picture, masks.reshape(len(masks), *picture.shape[:-1])
 
 
-def _show(ax: Axes, picture: np.ndarray, masks: np.ndarray, letters: str = "") -> np.ndarray:
-    "Draw the picture flat, and return the masks flattened likewise."
+def _show(
+    ax: Axes,
+    picture: np.ndarray,
+    masks: np.ndarray,
+    letters: str = "",
+    rest: np.ndarray | None = None,
+    zoom: bool = False,
+) -> np.ndarray:
+    "Draw the picture flat, with `rest` outside the first mask if given. Return the masks flattened likewise."
     aspect = "auto" if masks.ndim == 2 or _is_spectrogram(letters) else "equal"
+    rest = None if rest is None else _planes(rest, masks, letters)[0]
     picture, masks = _planes(picture, masks, letters)
-    picture, masks = picture[masks.sum((0, 2, 3)).argmax()], np.asarray(masks.any(1))
-    ax.imshow((255 * picture).round().astype(np.uint8))
-    ax.set(aspect=aspect, xticks=[], yticks=[])
+    plane = masks.sum((0, 2, 3)).argmax() if len(picture) > 1 else 0
+    flat, (height, width) = np.asarray(masks.any(1)), masks.shape[2:]
+    ax.set(aspect=aspect, xticks=[], yticks=[], xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5))
+    if zoom and flat[0].any():  # One of several inputs may have no part in an explanation.
+        _zoom(ax, flat[0])
+
+    def colours(part: tuple[slice, ...]) -> np.ndarray:
+        shown = picture[plane][part]
+        shown = (
+            shown if rest is None else np.where(masks[0, plane][part][..., None], shown, rest[plane][part])
+        )
+        return np.asarray((255 * shown).round().astype(np.uint8))
+
+    _paint(ax, (height, width), colours)
     ax.spines[:].set_color("#bbbbbb")
-    return masks
+    return flat
 
 # %% ../nbs/06_plots.ipynb #a3c7101f
 @entry_point
@@ -128,19 +180,29 @@ def _has_parts(result: Explanations) -> bool:
     return result.necessary is not None and len(result) > 1
 
 
-def _tint(ax: Axes, mask: np.ndarray, shared: np.ndarray, strength: float | np.ndarray, width: float) -> None:
-    "Colour and outline what is `shared` of a flat mask, and what is not."
-    tints = np.where(shared[..., None], to_rgb(_SHARED), to_rgb(_STAND_IN))
-    ax.imshow(np.dstack([tints, strength * mask]), aspect=ax.get_aspect(), interpolation="nearest")
+def _tint(ax: Axes, masks: np.ndarray, shared: np.ndarray, least: float, more: float, width: float) -> None:
+    "Colour and outline what is `shared` of flat masks, and what is not. Where all of them lie, tint `more`."
+    mask = np.asarray(masks.any(0))
+
+    def colours(part: tuple[slice, ...]) -> np.ndarray:
+        tints = np.where(shared[part][..., None], to_rgb(_SHARED), to_rgb(_STAND_IN))
+        return np.dstack([tints, (least + more * np.sqrt(masks[:, *part].mean(0))) * mask[part]])
+
+    _paint(ax, mask.shape, colours, interpolation="nearest")
     outline(ax, mask & ~shared, _STAND_IN, width)
     outline(ax, mask & shared, _SHARED, width)
 
 
+def _grey(result: Explanations) -> np.ndarray:
+    picture = pictures(result)[0]
+    return np.broadcast_to(sum(np.moveaxis(picture, -1, 0)[..., None]) / 3, picture.shape)
+
+
 def _draw_parts(ax: Axes, result: Explanations) -> None:
     "The input in grey, with what the explanations hold in colour: the more hold it, the stronger."
-    grey = pictures(result)[0].mean(-1, keepdims=True).repeat(3, -1)
+    grey = _grey(result)
     masks = _show(ax, grey, torch.cat([result.masks, result.shared[None]]).numpy(), result.panel.letters)
-    _tint(ax, np.asarray(masks[:-1].any(0)), masks[-1], 0.2 + 0.35 * np.sqrt(masks[:-1].mean(0)), width=1.5)
+    _tint(ax, masks[:-1], masks[-1], least=0.2, more=0.35, width=1.5)
 
 # %% ../nbs/06_plots.ipynb #665d3888
 def _holds(result: Explanations, index: int) -> str:
@@ -157,36 +219,22 @@ def _caption(result: Explanations, index: int) -> str:
     )
     return " · ".join(filter(None, [f"{index}: {result.scores[index]:.2f}{amount}", _holds(result, index)]))
 
-# %% ../nbs/06_plots.ipynb #35da66f3
-def _zoom(ax: Axes, mask: np.ndarray) -> None:
-    "Magnify a mask that would be too small to see, and say by how much."
-    found, shape = np.argwhere(mask), np.array(mask.shape)
-    low, high = found.min(0), found.max(0) + 1
-    zoom = int(np.clip((shape // (3 * (high - low))).min(), 1, 6))
-    start = ((low + high - shape / zoom) / 2).clip(0, shape - shape / zoom) - 0.5
-    ax.set(xlim=(start[1], start[1] + shape[1] / zoom), ylim=(start[0] + shape[0] / zoom, start[0]))
-    if zoom > 1:
-        note = ax.text(0.97, 0.03, f"×{zoom}", transform=ax.transAxes, ha="right", va="bottom", size=8)
-        note.set(color="white", path_effects=[withStroke(linewidth=2, foreground="#222222")])
-
-
+# %% ../nbs/06_plots.ipynb #e3ee8da1
 def _draw_seen(ax: Axes, result: Explanations, index: int, shared: np.ndarray | None) -> None:
     "What the model saw for one explanation: in its own colour, or else in those of what is `shared` and not."
     mask, caption = result.masks[index].numpy(), _caption(result, index)
-    seen = np.where(mask[..., None], *pictures(result))
+    (shown, hidden), letters = pictures(result), result.panel.letters
     if shared is None:
-        (flat,) = _show(ax, seen, mask[None], result.panel.letters)
+        (flat,) = _show(ax, shown, mask[None], letters, hidden, zoom=True)
         outline(ax, flat, colour(index), width=1)
         ax.spines[:].set(color=colour(index), linewidth=2)
     else:
-        flat, common = _show(ax, seen, np.stack([mask, mask & shared]), result.panel.letters)
-        _tint(ax, flat, common, strength=0.25, width=1.2)
+        flat, common = _show(ax, shown, np.stack([mask, mask & shared]), letters, hidden, zoom=True)
+        _tint(ax, flat[None], common, least=0.25, more=0, width=1.2)
     if not result.sufficient[index]:
         ax.spines[:].set(color="#999999", linestyle=":")
     size = min(9, 200 / len(caption))  # It must not be wider than the picture.
     ax.text(0.5, 1.03, caption, transform=ax.transAxes, ha="center", va="bottom", size=size)
-    if flat.any():  # One of several inputs may have no part in it.
-        _zoom(ax, flat)
 
 # %% ../nbs/06_plots.ipynb #18862a42
 _Sheet = Figure | SubFigure
@@ -514,15 +562,20 @@ def _smallest_necessary(result: Explanations) -> np.ndarray:
 def _draw_participation(ax: Axes, result: Explanations) -> None:
     "The input in grey, shaded by how often each position takes part, with a necessary set outlined."
     result = result.select(result.sufficient)
-    grey = pictures(result)[0].mean(-1, keepdims=True).repeat(3, -1)
+    grey = _grey(result)
     masks = _show(
         ax, grey, np.concatenate([result.masks.numpy(), _smallest_necessary(result)]), result.panel.letters
     )
-    shares = np.ma.masked_equal(masks[: len(result)].sum(0) / max(len(result), 1), 0)
-    most = float(shares.filled(0).max()) or 1
-    shades = ax.imshow(
-        shares, cmap="plasma", vmin=0, vmax=most, alpha=0.55, aspect=ax.get_aspect(), interpolation="nearest"
-    )
+    holders, count = masks[: len(result)].sum(0, np.int32), max(len(result), 1)
+    most = int(holders.max()) / count or 1
+    style: dict[str, Any] = {
+        "cmap": "plasma",
+        "vmin": 0,
+        "vmax": most,
+        "alpha": 0.55,
+        "interpolation": "nearest",
+    }
+    shades = _paint(ax, holders.shape, lambda part: np.ma.masked_equal(holders[part] / count, 0), **style)
     for mask in masks[len(result) :]:
         outline(ax, mask, "white")
     key = ax.inset_axes((0.7, 1.02, 0.18, 0.035))
@@ -566,8 +619,8 @@ def _draw_shares(figure: _Sheet, result: Explanations, name: str) -> None:
         _resize(figure, 3.4 * count, 3.6)
         _draw_participation(figure.add_subplot(1, count, 1), result)
         for mask in necessary:
-            ax, rest = figure.add_subplot(1, count, 2), np.where(~mask[..., None], *pictures(result))
-            outline(ax, _show(ax, rest, mask[None], result.panel.letters)[0], "white")
+            ax, (shown, hidden) = figure.add_subplot(1, count, 2), pictures(result)
+            outline(ax, _show(ax, hidden, mask[None], result.panel.letters, shown)[0], "white")
             without = "its part of the smallest necessary set:" if name else "not sufficient without this"
             ax.set_title(f"{without} {100 * mask.mean():.2g}%", size=10, loc="left")
     title = name + counted(int(result.sufficient.sum()), "explanation")

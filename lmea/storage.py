@@ -262,7 +262,7 @@ def _checked(result: Explanations) -> Explanations:
 
 
 @entry_point
-def load(path: str | Path, max_bytes: int = 2**30) -> Explanations:
+def load(path: str | Path, max_bytes: float = 2**32) -> Explanations:
     "Read a file that `Explanations.save` wrote, unless it would unpack to more than `max_bytes`."
     with open(path, "rb") as file:
         try:

@@ -97,18 +97,19 @@ def until_little_is_new(
 # %% ../nbs/18_swaps.ipynb #6f30df83
 def around(masks: Tensor, cells: Features, fine: Features) -> Features:
     "`cells`, cut along the border of each mask, with the objects of `fine` whole."
-    from scipy.ndimage import distance_transform_edt
-    from skimage.measure import label
+    from scipy.ndimage import distance_transform_edt, find_objects, label
 
     objects, sides = fine.mask(fine.objects), torch.zeros_like(cells.map)
     for mask in masks:
-        sides = (2 * sides + mask).unique(return_inverse=True)[1]
-    labels = torch.where(objects, len(cells) + fine.map, cells.map) + (len(cells) + len(fine)) * sides
+        sides = Features(2 * sides + mask).map
+    labels = torch.where(objects, len(cells) + fine.map, cells.map) + (len(cells) + len(fine)) * sides.long()
     pieces = Features(labels)
-    slivers = pieces.mask(3 * pieces.sizes < cells.sizes.max()) & ~objects
-    regions = torch.from_numpy(label((sides + 1).masked_fill(objects, 0).numpy(), connectivity=1))
-    for region in regions[slivers].unique():
-        if (wide := (regions == region) & ~slivers).any():
-            nearest = distance_transform_edt(~wide, return_distances=False, return_indices=True)
-            labels = torch.where(slivers & (regions == region), labels[tuple(nearest)], labels)
+    slivers = (pieces.mask(3 * pieces.sizes < cells.sizes.max()) & ~objects).numpy()
+    for side in range(int(sides.max()) + 1):
+        regions = label(((sides == side) & ~objects).numpy())[0]
+        for region, box in enumerate(find_objects(regions), 1):
+            inside, own = regions[box] == region, labels.numpy()[box]
+            if (thin := inside & slivers[box]).any() and (wide := inside & ~thin).any():
+                nearest = distance_transform_edt(~wide, return_distances=False, return_indices=True)
+                own[thin] = own[tuple(nearest[:, thin])]
     return Features(labels)

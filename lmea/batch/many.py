@@ -77,7 +77,7 @@ def _earlier(path: Path, origin: Origin, epsilon: float, overwrite: bool) -> Exp
         path.unlink(missing_ok=True)
         return None
     try:
-        saved = load(path)
+        saved = load(path, math.inf)
     except ValueError as error:
         complaint = str(error)
     else:
@@ -273,7 +273,7 @@ class Results(Sequence[Explanations | None]):
         name = key if isinstance(key, str) else self.names[key]
         if name in self.failures:
             return None
-        if _stamp(result := load(path := _result_path(self.out, name))) != self.stamps[name]:
+        if _stamp(result := load(path := _result_path(self.out, name), math.inf)) != self.stamps[name]:
             raise StaleResult(f"Another run has replaced {path}. Give each run a folder of its own.")
         return result
 

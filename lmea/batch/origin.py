@@ -29,6 +29,7 @@ from ..core.masking import fingerprint
 from ..core.problem import Problem
 from ..core.protocols import Backend, Reading, Subject, as_numbers, implements
 from ..core.randomness import keeping_random_state, random_state
+from ..features import Features
 
 # %% ../../nbs/batch/02_origin.ipynb #b7dd5a43
 _LEARNT = ("_Booster", "_fit_X", "_y", "_predictors")
@@ -59,6 +60,8 @@ def _contents(value: Any) -> Any:
     if hasattr(value, "set_params"):  # A scikit-learn estimator marks what it has learnt with a last "_".
         learnt = {name: part for name, part in vars(value).items() if name[-1] == "_" or name in _LEARNT}
         return value.get_params(deep=False) | {"n_jobs": None}, learnt
+    if isinstance(value, Features):  # It works out more about itself as it is used.
+        return value.labels, value.mergeable, value.objects
     if isinstance(value, functools.partial):
         return value.func, value.args, value.keywords
     if isinstance(value, MethodType):

@@ -49,7 +49,8 @@ def _flat(array: np.ndarray, axes: int, letters: str = "") -> np.ndarray:
 def _image(picture: np.ndarray, panel: Panel) -> str:
     picture = _flat(picture, picture.ndim - 1, panel.letters)
     height, width = picture.shape[:2]
-    image, file = Image.fromarray((255 * picture).round().astype(np.uint8)), io.BytesIO()
+    step = max(1, max(height, width) // 1792)  # Twice the final size is enough to smooth from.
+    image, file = Image.fromarray((255 * picture[::step, ::step]).round().astype(np.uint8)), io.BytesIO()
     image.thumbnail((896, 896))
     image.save(file, "png", compress_level=3)
     crisp = ' style="image-rendering:pixelated"' * (max(height, width) < 200)
@@ -107,7 +108,7 @@ class _Canvas:
         "The paths of a mask that is not empty. They are remembered."
         if (key := np.packbits(mask.numpy()).tobytes()) not in self._shapes:
             plane = self.flat(mask.numpy())
-            found = np.argwhere(plane)[:, ::-1] * self.scale
+            found = np.stack(np.divmod(np.flatnonzero(plane), plane.shape[1])[::-1], 1) * self.scale
             box = found.min(0), found.max(0) + self.scale
             segments = (edges(plane) + 0.5).astype(int).tolist()
             border = "".join(f"M{a} {b}L{c} {d}" for (a, b), (c, d) in segments)

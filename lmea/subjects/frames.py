@@ -79,6 +79,8 @@ def _probe(original: tuple[int, int], down: int, across: int) -> Image.Image:
 # %% ../../nbs/subjects/04_frames.ipynb #4059b53b
 def _fit_line(source: np.ndarray, content: np.ndarray, side: int) -> tuple[float, float] | None:
     "Where the rows start and end in the original, given the `source` coordinate of each pixel."
+    every = max(1, source.shape[1] // 400)  # A few hundred columns are enough to cancel the rounding.
+    source, content = source[:, ::every].astype(float), content[:, ::every]
     rows = np.broadcast_to(np.arange(len(source))[:, None] + 0.5, source.shape)
     use = content
     for _ in range(2):  # The first fit shows where the borders are.
@@ -116,9 +118,11 @@ def shows(frame: Frame, picture: Image.Image, brightness: np.ndarray, content: n
     size, extent = (frame.shape[1], frame.shape[0]), (left, top, right, bottom)
     view = picture.reduce(factor).convert("RGBA")
     view = view.transform(size, Image.Transform.EXTENT, extent, Image.Resampling.BILINEAR)
-    colours = np.asarray(view) / 255 * content[..., None]  # Alpha serves as the constant term.
-    pixels = np.dstack([colours, brightness * colours[..., 3]])
+    pixels = np.empty((5, *frame.shape), np.float32)
+    for plane, band in zip(pixels, view.split(), strict=False):  # Alpha serves as the constant term.
+        np.divide(np.asarray(band) * content, np.float32(255), out=plane)
+    np.multiply(brightness, pixels[3], out=pixels[4])
     window = [min(side, 8 * math.ceil(1 / frame.span(axis)[1])) for axis, side in enumerate(frame.shape)]
-    blocks = avg_pool2d(torch.from_numpy(pixels).permute(2, 0, 1), window).flatten(1).T.numpy()
+    blocks = avg_pool2d(torch.from_numpy(pixels), window).flatten(1).T.double().numpy()
     mix = np.append(np.linalg.lstsq(blocks[:, :4], blocks[:, 4], rcond=None)[0], -1)
-    return bool((blocks @ mix).std() <= 0.004 + 0.25 * (pixels @ mix).std())
+    return bool((blocks @ mix).std() <= 0.004 + 0.25 * np.tensordot(mix.astype(np.float32), pixels, 1).std())

@@ -18,6 +18,7 @@ import torch
 from PIL import Image
 from torch import Tensor
 
+from ..core.fills import ranked
 from ..core.randomness import keeping_random_state, random_state
 from .arrays import as_input
 from .frames import Box, Frame, locate, shows
@@ -37,7 +38,7 @@ def as_picture(image: Any, shape: tuple[int, ...], bit_depth: int | None = None)
             f"`image` has shape {tuple(picture.shape)}, but the masks have shape {tuple(shape)}. "
             "Pass the picture after the same resizing and cropping as `x`."
         )
-    if picture.min() < 0 or picture.max() > 255:
+    if picture.dtype != torch.uint8 and (picture.min() < 0 or picture.max() > 255):
         raise ValueError("`image` must hold values from 0 to 1, or from 0 to 255.")
     if picture.is_floating_point() and picture.max() <= 1.001:
         picture = (picture * 255).round()
@@ -60,6 +61,10 @@ def _apply(preprocess: Preprocess, picture: Image.Image) -> tuple[Any, bool]:
     return x, drew
 
 # %% ../../nbs/subjects/02_pictures.ipynb #1be8a26e
+def _floats(x: Tensor) -> Tensor:
+    return x.cpu().to(torch.promote_types(x.dtype, torch.float32))
+
+
 class _Calibration(NamedTuple):
     "What a transform does to pictures of one size."
 
@@ -71,16 +76,17 @@ class _Calibration(NamedTuple):
 
     def colours(self, x: Tensor) -> Tensor:
         "`[C, h, w]`, with 0 for black and 1 for white."
-        return (x.cpu() - self.black) / (self.white - self.black)
+        return (_floats(x) - self.black).div_(self.white - self.black)
 
     def brightness(self, x: Tensor) -> np.ndarray:
         return self.colours(x).mean(0).numpy()
 
     def picture(self, x: Tensor) -> Tensor | None:
         colours = self.colours(x)
-        if not ((colours - 0.5).abs() < 0.75).all():  # Bicubic filters overshoot a little.
+        if not -0.25 < colours.min() <= colours.max() < 1.25:  # Bicubic filters overshoot a little.
             return None
-        return as_picture((colours.flip(0) if self.bgr else colours).clamp(0, 1), x.shape[-2:])
+        levels = colours.clamp_(0, 1).mul_(255).round_().byte()
+        return as_picture(levels.flip(0) if self.bgr else levels, x.shape[-2:])
 
 # %% ../../nbs/subjects/02_pictures.ipynb #7efd1382
 @lru_cache(maxsize=32)
@@ -88,22 +94,30 @@ def _calibrate(
     apply: MethodType, _: str, mode: str, size: tuple[int, int], shape: torch.Size
 ) -> _Calibration | None:
     def through(probe: Image.Image) -> Tensor:
-        x = as_input(apply(probe.convert(mode))[0])[0].cpu().double()
+        x = _floats(as_input(apply(probe.convert(mode))[0])[0])
         if x.shape != shape:
             raise ValueError("The shape depends on what the picture shows.")
         return x.reshape(-1, *shape[-2:])
 
+    def plain(name: str) -> Tensor:
+        return through(Image.new("RGB", size, name))
+
+    def levels(x: Tensor) -> Tensor:
+        means = [channel[content].mean(dtype=float) if content.any() else 0 for channel in x.numpy()]
+        return torch.tensor(means, dtype=x.dtype, device="cpu")[:, None, None]
+
     if len(shape) < 2 or shape[:-2] not in ((), (1,), (3,)):
         return None
     try:
-        plain = [through(Image.new("RGB", size, name)) for name in ("black", "white", "red")]
-        gain = (plain[1] - plain[0]).abs().sum(0)
-        content = gain > 0.999 * gain.median().clamp(min=0.9 * gain.max())
-        black, white, red = (x[:, content].mean(1)[:, None, None] for x in plain)
+        black, white = plain("black"), plain("white")
+        gain = sum(abs(high - low) for high, low in zip(white.numpy(), black.numpy(), strict=True))
+        content = gain > 0.999 * max(ranked(gain, (gain.size - 1) // 2)[0], 0.9 * gain.max())
+        black, white = levels(black), levels(white)  # A probe is as large as the input, so we keep none.
+        red = levels(plain("red"))
         if not content.any() or (black == white).any():
             return None
         bgr = bool(((red - black) / (white - black)).argmax() == 2)
-        found = _Calibration(black, white, bgr, content.numpy())
+        found = _Calibration(black, white, bgr, content)
         box = locate(lambda probe: found.brightness(through(probe)), size[::-1], found.content)
     except (ValueError, ArithmeticError, IndexError):  # It needs contrast, and a plain picture has none.
         return None
