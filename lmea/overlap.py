@@ -247,9 +247,10 @@ def _varied_first(result: Explanations, features: Features) -> Explanations:
 # %% ../nbs/12_overlap.ipynb #4b50d8ab
 def _on_one_map(start: Explanations, features: Features) -> Explanations:
     "The disjoint masks of `start`, with one map of features: their own units inside, and `features` outside."
-    labels = features.map
+    labels = features.map.clone()
     for mask, units in zip(start.masks, start.features.expand(start.masks.shape), strict=True):
-        labels = torch.where(mask, labels.max() + 1 + units - units.min(), labels)
+        own = units[mask].to(labels.dtype)
+        labels[mask] = labels.max() + 1 + own - own.min()
     return replace(start, features=Features(labels).map, remaining=None)
 
 

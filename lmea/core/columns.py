@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -46,7 +47,12 @@ def _categories(column: "pd.Series[Any]") -> _Categories:
 def _encode(column: "pd.Series[Any]", known: _Categories) -> Any:
     if known is not None:
         codes = {value: code for code, value in enumerate(known)}
-        return [codes.get(_plain(value), np.nan) for value in column.tolist()]
+        places, values = pd.factorize(column)
+        found = np.array([*(codes.get(_plain(value), np.nan) for value in values.tolist()), np.nan])[places]
+        if None in codes:
+            gaps = np.flatnonzero(places < 0)
+            found[gaps[[value is None for value in column.to_numpy(object)[gaps]]]] = codes[None]
+        return found
     try:
         return column.to_numpy(float, na_value=np.nan)
     except (TypeError, ValueError) as error:
@@ -100,23 +106,48 @@ class _Decoder:
         self.index = pd.Index(columns.names)
         self.blocks: dict[str, list[int]] = {}  # the places of the columns of each of NumPy's types
         self.others: dict[int, tuple[Any, Any]] = {}
+        alike: dict[str, list[int]] = {}
         for j, (dtype, known) in enumerate(zip(columns.dtypes, columns.categories, strict=True)):
             if known is None and str(dtype) in np.sctypeDict:
                 self.blocks.setdefault(dtype, []).append(j)
             else:
                 self.others[j] = dtype, None if known is None else _typed(known, dtype)
+                if known is not None and isinstance(dtype, str) and dtype in ("object", "str", "string"):
+                    alike.setdefault(dtype, []).append(j)
+        self.strings = []  # the places, where each column's categories start, and all of those
+        for dtype, places in alike.items():
+            lists = [columns.categories[j] or () for j in places]
+            starts = np.cumsum([0, *map(len, lists[:-1])])
+            self.strings.append((places, starts, _typed(tuple(chain(*lists)), dtype)))
+        self.rest = sorted(set(self.others).difference(*alike.values()))
 
     def __call__(self, rows: np.ndarray) -> pd.DataFrame:
-        blocks, singles = [], {j: _decode(rows[:, j], *kind) for j, kind in self.others.items()}
+        blocks, singles, count = [], {j: _decode(rows[:, j], *self.others[j]) for j in self.rest}, len(rows)
         for dtype, places in self.blocks.items():
-            if (cast := _cast(rows.take(places, 1), dtype)).dtype == dtype:
-                blocks.append(pd.DataFrame(cast, columns=places, copy=False))
+            own = rows.copy() if len(places) == len(self.index) else rows.take(places, 1)
+            if (cast := _cast(own, dtype)).dtype == dtype:
+                blocks.append(pd.DataFrame(cast, columns=np.array(places), copy=False))
             else:
                 singles |= {j: _cast(rows[:, j], dtype) for j in places}
-        table = pd.concat([*blocks, pd.DataFrame(singles, index=range(len(rows)), copy=False)], axis=1)
-        return table.sort_index(axis=1).set_axis(self.index, axis=1)
+        for places, starts, known in self.strings:
+            taken = _decode((rows.take(places, 1) + starts).T.ravel(), None, known)
+            if self.others[places[0]][0] == "object":
+                block = taken.to_numpy().reshape(len(places), count).T
+                blocks.append(pd.DataFrame(block, columns=places, dtype=object, copy=False))
+            else:
+                singles |= {j: taken[i * count : (i + 1) * count] for i, j in enumerate(places)}
+        if singles:
+            blocks.append(pd.DataFrame(dict(sorted(singles.items())), copy=False))
+        table = blocks[0] if len(blocks) == 1 else pd.concat(blocks, axis=1).sort_index(axis=1)
+        table.columns = self.index
+        return table
 
 # %% ../../nbs/core/11_columns.ipynb #cf6062d0
+def _floats(frame: pd.DataFrame) -> list[bool]:
+    "Which columns hold NumPy's floats, and so need no look at their values."
+    return [isinstance(dtype, np.dtype) and dtype.kind == "f" for dtype in frame.dtypes]
+
+
 @dataclass(frozen=True)
 class Columns:
     "The columns of a table, and the code of each category."
@@ -129,8 +160,11 @@ class Columns:
     def of(cls, frame: pd.DataFrame) -> "Columns":
         if not frame.columns.is_unique:
             raise ValueError(f"Two columns are named {frame.columns[frame.columns.duplicated()][0]!r}.")
-        dtypes = tuple(map(_type_of, frame.dtypes))
-        return cls(tuple(map(_plain, frame.columns)), dtypes, tuple(_categories(c) for _, c in frame.items()))
+        types, floats = frame.dtypes.tolist(), _floats(frame)
+        named = {dtype: _type_of(dtype) for dtype in {t for t in types if isinstance(t, np.dtype)}}
+        dtypes = tuple(named[t] if isinstance(t, np.dtype) else _type_of(t) for t in types)
+        known = tuple(None if plain else _categories(frame.iloc[:, j]) for j, plain in enumerate(floats))
+        return cls(tuple(map(_plain, frame.columns.tolist())), dtypes, known)
 
     def including(self, frame: pd.DataFrame) -> Self:
         "The same codes, and new ones for the categories that only `frame` has."
@@ -143,9 +177,10 @@ class Columns:
 
     def select(self, names: Sequence[Any]) -> tuple[Self, list[int]]:
         "These columns, in this order, and the place that each had."
-        if absent := [name for name in names if name not in self.names]:
+        place = {name: j for j, name in enumerate(self.names)}
+        if absent := [name for name in names if name not in place]:
             raise ValueError(f"The fill lacks the columns {absent} of `x`.")
-        places = [self.names.index(name) for name in names]
+        places = [place[name] for name in names]
         fields = ("names", "dtypes", "categories")
         return replace(self, **{f: tuple(getattr(self, f)[j] for j in places) for f in fields}), places
 
@@ -163,14 +198,23 @@ class Columns:
 
     def encode(self, frame: pd.DataFrame) -> Tensor:
         "`[m, d]` float64: numbers as they are, categories as codes, and NaN where a value is missing."
+        plain = np.array(
+            [f and known is None for f, known in zip(_floats(frame), self.categories, strict=True)]
+        )
         rows = np.empty(frame.shape)
-        for j, ((_, column), known) in enumerate(zip(frame.items(), self.categories, strict=True)):
-            rows[:, j] = _encode(column, known)
+        rows[:, slice(None) if plain.all() else plain] = frame.iloc[:, plain].to_numpy(float)
+        for j in np.flatnonzero(np.logical_not(plain)).tolist():
+            rows[:, j] = _encode(frame.iloc[:, j], self.categories[j])
         return torch.from_numpy(rows)
 
     def frame(self, batch: Any) -> pd.DataFrame:
         "The DataFrame that `[m, d]` encoded rows stand for, in its own types."
         return self._decoder(np.asarray(batch, dtype=float))
+
+    def column(self, j: int, values: np.ndarray) -> Any:
+        "Column `j` of that DataFrame by itself, as an array or a Series."
+        others = self._decoder.others
+        return _decode(values, *others[j]) if j in others else _cast(values, self.dtypes[j])
 
     def decode(self, batch: Any) -> Any:
         "The same table, as the model takes it."

@@ -8,6 +8,7 @@ __all__ = ['as_pandas', 'OtherColumns', 'read_table']
 # %% ../../nbs/core/18_other_tables.ipynb #f2335c8c
 import importlib
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 import narwhals as nw
@@ -45,9 +46,20 @@ def as_pandas(table: Any) -> Any:
     return pd.DataFrame({column.name: _read(column) for column in columns})
 
 # %% ../../nbs/core/18_other_tables.ipynb #fe761eba
-def _write(column: "pd.Series[Any]", dtype: Any, library: Any) -> Any:
+def _native(values: Any, dtype: Any, library: Any) -> Any:
     "A column of this library, in its type `dtype`. With None, the library infers the type."
+    if library.__name__ == "pyarrow":
+        return library.array(values, dtype)
+    column = library.Series(values)
+    return column if dtype is None or column.dtype == dtype else column.cast(dtype)
+
+
+def _write(column: Any, dtype: Any, library: Any) -> Any:
+    "`_native`, for any column that `Columns` gives."
     kind = str(dtype).lower()
+    if isinstance(column, np.ndarray) and (column.dtype.kind != "f" or not kind.startswith(("int", "uint"))):
+        return _native(column, dtype, library)
+    column = column if isinstance(column, pd.Series) else pd.Series(column)
     if column.dtype.kind == "f" and kind.startswith(("int", "uint")):
         whole = not (column % 1 > 0).any()
         column, dtype = (column.astype("Int64"), dtype) if whole else (column.astype("Float64"), None)
@@ -63,9 +75,7 @@ def _write(column: "pd.Series[Any]", dtype: Any, library: Any) -> Any:
         return library.DictionaryArray.from_arrays(codes, known, ordered=dtype.ordered)
     else:
         values = np.where(column.isna(), np.array(None), column.astype(object)).tolist()
-    if library.__name__ == "pyarrow":
-        return library.array(values, dtype)
-    return library.Series(values) if dtype is None else library.Series(values).cast(dtype)
+    return _native(values, dtype, library)
 
 # %% ../../nbs/core/18_other_tables.ipynb #dbe6bc89
 @dataclass(frozen=True)
@@ -75,12 +85,23 @@ class OtherColumns(Columns):
     library: str = "polars"
     schema: tuple[tuple[str, Any], ...] = ()  # each column's name, and its type in that library
 
+    @cached_property
+    def _written(self) -> dict[int, Any]:
+        return {}
+
     def decode(self, batch: Any) -> Any:
         arrow, types = self.library == "pyarrow", dict(self.schema)
         library = importlib.import_module("pyarrow" if arrow else "polars")  # A file cannot name another.
-        columns = {
-            str(name): _write(one, types.get(str(name)), library) for name, one in self.frame(batch).items()
-        }
+        columns, by_column = {}, np.array(np.asarray(batch).T, float, order="C")
+        for j, (name, values) in enumerate(zip(map(str, self.names), by_column, strict=True)):
+            known = self.categories[j]  # Arrow cannot take from a `string_view`.
+            if known is None or np.isnan(values).any() or str(types.get(name)).endswith("_view"):
+                columns[name] = _write(self.column(j, values), types.get(name), library)
+                continue
+            if j not in self._written:
+                every = self.column(j, np.arange(len(known), dtype=float))
+                self._written[j] = _write(every, types.get(name), library)
+            columns[name] = getattr(self._written[j], "take" if arrow else "gather")(values.astype(np.uint32))
         return (library.table if arrow else library.DataFrame)(columns)
 
     def only(self, x: Tensor) -> tuple[Self, Tensor]:

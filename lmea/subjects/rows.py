@@ -19,6 +19,7 @@ from ..core.columns import Columns
 from ..core.fills import Fill
 from ..core.other_tables import OtherColumns, read_table
 from ..core.protocols import Defaults, Panel
+from ..distributions import check_columns
 from .arrays import Array, as_background
 from .sparse import SparseRow
 
@@ -74,6 +75,7 @@ def _as_row(x: Any, names: Any = None) -> Any:
         if len(values) != len(names):
             raise ValueError(f"`x` has {len(values)} values, but the fill has {len(names)} columns.")
         x = pd.Series(values, index=pd.Index(names))
+    check_columns(x.shape[-1])
     row = x.to_frame().T.infer_objects() if isinstance(x, pd.Series) else x
     if row.shape[0] != 1 or not row.shape[1]:
         example = "x.iloc[0]" if library_of(row) == "pandas" else "x.slice(0, 1)"
@@ -89,7 +91,7 @@ def _matched(fill: Any, names: list[Any]) -> Fill:
     "The `Fill` that the user means, with just these columns, in this order."
     fill = _as_row(fill) if isinstance(fill, pd.Series) else fill
     if library_of(fill) not in ("", "scipy"):  # Its other columns may hold anything.
-        shared = [name for name in _names(fill) if name in names] or _names(fill)
+        shared = list(filter(set(names).__contains__, _names(fill))) or _names(fill)
         fill = fill[shared] if library_of(fill) == "pandas" else fill.select(shared)
     fill = as_background(fill, (len(names),))
     if (labels := list(getattr(fill, "labels", names))) != names and set(labels) & set(names):

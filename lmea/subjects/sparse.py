@@ -9,10 +9,12 @@ __all__ = ['SparseRow']
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import torch
 from scipy import sparse
 from torch import Tensor
 
+from ..distributions import check_columns
 from .arrays import Array
 
 # %% ../../nbs/subjects/10_sparse.ipynb #56f34e59
@@ -26,6 +28,7 @@ class SparseRow(Array):
     def of(cls, x: Any) -> "SparseRow":
         if x.shape[:-1] not in ((), (1,)):
             raise ValueError(f"`x` has shape {x.shape}, which is not one row. Pass one, as in `x[[0]]`.")
+        check_columns(x.shape[-1])
         return cls(torch.from_numpy(x.toarray().reshape(-1)), form="table", matrix=sparse.isspmatrix(x))
 
     @property
@@ -33,4 +36,8 @@ class SparseRow(Array):
         return SparseRow, self.matrix
 
     def decode(self, values: Tensor) -> Any:
-        return (sparse.csr_matrix if self.matrix else sparse.csr_array)(values.cpu().numpy())
+        dense = values.cpu().numpy()
+        stored = np.flatnonzero(dense != 0).astype(np.int32 if dense.size < 2**31 else np.int64)
+        starts = stored.searchsorted(np.arange(len(dense) + 1) * dense.shape[1]).astype(stored.dtype)
+        entries = dense.ravel()[stored], stored % dense.shape[1], starts
+        return (sparse.csr_matrix if self.matrix else sparse.csr_array)(entries, dense.shape)
