@@ -291,7 +291,7 @@ class Distribution(Fill):
 
     @property
     def count(self) -> float:
-        "How many completions there are, if they can be summed as well as drawn."
+        "How many completions there are, if the same ones serve every subset and `build` takes any indices."
         return math.inf
 
     def basis(self, bounded: bool) -> str:

@@ -96,7 +96,7 @@ def _fit_line(source: np.ndarray, content: np.ndarray, side: int) -> tuple[float
         return None
     if np.abs(fitted - side / 2)[content].max() > side / 2 + pixel:  # padded with copies of itself
         return None
-    return round(float(start), 3), round(float(start + step * len(source)), 3)
+    return round(float(start), 3) or 0.0, round(float(start + step * len(source)), 3)
 
 # %% ../../nbs/subjects/04_frames.ipynb #2f66e5b5
 def locate(
