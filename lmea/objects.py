@@ -8,7 +8,7 @@ __all__ = ['contrast', 'foreground', 'find_objects', 'parted', 'with_objects', '
 # %% ../nbs/15_objects.ipynb #00f5be36
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -19,13 +19,12 @@ from .core.fills import ranked
 from .features import Features, default_cell
 
 # %% ../nbs/15_objects.ipynb #d31f523f
-def _colours(x: Tensor, axes: int) -> np.ndarray:
-    "`[channels, *positions]`, with each channel scaled to run from 0 to 1."
-    channels = x.reshape(-1, *x.shape[-axes:]).flatten(1).cpu().float().numpy()
-    spans = np.ptp(channels, axis=1, keepdims=True)
-    scaled = channels - channels.min(1, keepdims=True)
-    scaled /= np.where(spans, spans, 1)
-    return np.asarray(scaled).reshape(-1, *x.shape[-axes:])
+def _scaler(x: Tensor, axes: int) -> Callable[[Any], np.ndarray]:
+    "Gives any part of `[channels, *positions]`, with each whole channel scaled to run from 0 to 1."
+    values = x.reshape(-1, *x.shape[-axes:]).cpu().float().numpy()
+    low, high = (end(values, tuple(range(1, axes + 1)), keepdims=True) for end in (np.min, np.max))
+    low, spans = (np.broadcast_to(own, values.shape) for own in (low, np.where(high - low, high - low, 1)))
+    return lambda part: (values[part] - low[part]) / spans[part]
 
 
 def _median(values: np.ndarray) -> Any:
@@ -35,11 +34,12 @@ def _median(values: np.ndarray) -> Any:
 
 def contrast(x: Tensor, axes: int) -> np.ndarray:
     "How far each position is from the median colour: 0 for that colour, and 1 for the farthest."
-    colours = _colours(x, axes)
-    for channel in colours:
+    scaled, distances = _scaler(x, axes), np.zeros(x.shape[-axes:], np.float32)
+    for channel in map(scaled, range(x.shape[:-axes].numel())):
         channel -= _median(channel)
-    distances = np.abs(colours, out=colours).max(0)
-    return np.asarray(distances / (distances.max() or 1))
+        np.maximum(distances, np.abs(channel, out=channel), out=distances)
+    distances /= distances.max() or 1
+    return distances
 
 # %% ../nbs/15_objects.ipynb #86f18f6d
 _PLAIN = 0.1  # Below this contrast, a position counts as background.
@@ -154,9 +154,9 @@ def parted(objects: np.ndarray, x: Tensor) -> np.ndarray:
 
     if not objects.any():
         return objects
-    found, count, colours = np.zeros_like(objects), 0, _colours(x, objects.ndim)
+    found, count, scaled = np.zeros_like(objects), 0, _scaler(x, objects.ndim)
     for number, box in enumerate(ndimage.find_objects(objects), 1):
-        for zone in _by_colour(objects[box] == number, colours[:, *box]):
+        for zone in _by_colour(objects[box] == number, scaled(np.s_[:, *box])):
             for part in _by_waist(zone):
                 found[box][part] = count = count + 1
     return found
@@ -192,5 +192,5 @@ def superpixels(x: Tensor, axes: int, count: int = 196) -> Features:
     "About `count` compact regions that follow the picture's edges, by SLIC."
     from skimage.segmentation import slic
 
-    colours = np.moveaxis(_colours(x, axes), 0, -1)
+    colours = np.moveaxis(_scaler(x, axes)(...), 0, -1)
     return Features(slic(colours, count, 0.2 * math.sqrt(colours.shape[-1]), convert2lab=False))

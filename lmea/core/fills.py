@@ -144,9 +144,11 @@ class Blur(Fill):
 
         # Three box filters, each 2σ wide, come close to a Gaussian at a cost that does not grow with σ.
         size = 2 * max(1, round(self.width * min(x.shape[-axes:]))) + 1
-        baseline = x.new_empty(x.shape)
+        baseline, (*sides, length) = x.new_empty(x.shape), x.shape[-axes:]
+        # Lines that lie a power of two apart would push each other out of the processor's cache.
+        blurred = np.empty((*sides, length | 8))[..., :length]
         for channel, place in zip(_channels(x, axes), baseline.view(-1, *x.shape[-axes:]), strict=True):
-            blurred = channel.astype(float)
+            blurred[:] = channel
             for _ in range(3):
                 uniform_filter(blurred, size, output=blurred)
             place[:] = _like(x, torch.from_numpy(blurred))
@@ -208,10 +210,17 @@ class Patchwork(Fill):
         pixels = x.flatten(-axes).reshape(-1, x.shape[-axes:].numel())
         places = np.random.RandomState(0).randint(pixels.shape[1], size=[4] * axes, dtype=np.int64)
         values = pixels[:, places].cpu().double()
-        for side in x.shape[-axes:]:  # Stretch the first axis of positions, and move it to the end.
-            stretch = torch.nn.functional.interpolate(torch.eye(4).to(values)[None], side, mode="linear")
-            values = values.movedim(1, -1) @ stretch[0]
-        return _like(x, values.reshape(x.shape))
+        *stretches, last = (
+            torch.nn.functional.interpolate(torch.eye(4).to(values)[None], side, mode="linear")[0]
+            for side in x.shape[-axes:]
+        )
+        for stretch in stretches:  # Stretch the first axis of positions, and move it to the end.
+            values = values.movedim(1, -1) @ stretch
+        knots, lines = values.movedim(1, -1), 512  # at a time
+        baseline = x.new_empty(*knots.shape[:-1], x.shape[-1])
+        for own, place in zip(knots.split(lines, -2), baseline.split(lines, -2), strict=True):
+            place[:] = _like(x, own @ last)
+        return baseline.reshape(x.shape)
 
     def __str__(self) -> str:
         return "a patchwork"
