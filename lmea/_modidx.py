@@ -1438,6 +1438,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                               'lmea/oracles/shrink.py'),
                                      'lmea.oracles.shrink._find_window': ('oracles/shrink.html#_find_window', 'lmea/oracles/shrink.py'),
                                      'lmea.oracles.shrink._in_batches': ('oracles/shrink.html#_in_batches', 'lmea/oracles/shrink.py'),
+                                     'lmea.oracles.shrink._longest_run': ('oracles/shrink.html#_longest_run', 'lmea/oracles/shrink.py'),
                                      'lmea.oracles.shrink._neighbours': ('oracles/shrink.html#_neighbours', 'lmea/oracles/shrink.py'),
                                      'lmea.oracles.shrink._peel_cells': ('oracles/shrink.html#_peel_cells', 'lmea/oracles/shrink.py'),
                                      'lmea.oracles.shrink._peel_features': ('oracles/shrink.html#_peel_features', 'lmea/oracles/shrink.py'),

@@ -182,10 +182,14 @@ class HardestFirst:
 
     def verdicts(self, subsets: np.ndarray, finish: bool = False) -> list[_Verdict | None]:
         "The exact verdicts. Unless told to `finish` every sum, it gives None for those that are over ε."
-        count, by_key = len(self.order), dict(zip(keys := _keys(subsets), subsets, strict=True))
+        count, due = len(self.order), dict(zip(keys := _keys(subsets), subsets, strict=True))
+        if len(due) >= 8 and not finish:
+            self.verdicts(subsets[:1], finish=True)
+        found = {key: self._verdict(key) for key in due}
         for size in [count] if finish else [count // 8 + 1, count // 4 + 1, count]:
-            self._extend({key: by_key[key] for key in by_key if finish or self._verdict(key)[0]}, size)
-        return [own if (own := self._verdict(key))[0] or finish else None for key in keys]
+            due = {key: subset for key, subset in due.items() if finish or found[key][0]}
+            found |= {key: self._verdict(key) for key in self._extend(due, size)}
+        return [found[key] if found[key][0] or finish else None for key in keys]
 
     def _verdict(self, key: bytes) -> _Verdict:
         "The verdict on the completions so far, as if the others had no loss."
@@ -197,8 +201,8 @@ class HardestFirst:
             self.order = measures[:, 1].argsort(stable=True)
         return _exact(self.criterion, self.weights[done], measures)
 
-    def _extend(self, subsets: dict[bytes, np.ndarray], size: int) -> None:
-        "Evaluate `size` more completions of each subset."
+    def _extend(self, subsets: dict[bytes, np.ndarray], size: int) -> list[bytes]:
+        "Evaluate `size` more completions of each subset. It returns the keys of those that had any left."
         build: Callable[[Any], Tensor] = self.completions.build
         done = {key: self.seen[key][0] if key in self.seen else self.order[:0] for key in subsets}
         rest = {key: self.order[~np.isin(self.order, done[key], kind="table")][:size] for key in subsets}
@@ -214,6 +218,7 @@ class HardestFirst:
                 numbers,
                 (torch.cat([self.seen[key][1], rows]) if key in self.seen else rows)[places],
             )
+        return list(due)
 
 # %% ../../nbs/core/07_judges.ipynb #128bec99
 def checks_by_sampling(fill: Fill) -> bool:

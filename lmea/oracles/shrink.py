@@ -108,6 +108,16 @@ def _splits(graph: _Graph, kept: set[int], unit: int, axes: int) -> bool:
     )
 
 
+def _longest_run(problem: Problem, subset: np.ndarray, units: np.ndarray, spare: list[int]) -> int:
+    "How many of the first `spare` units can go together. We double the count until it fails, then bisect."
+    low, high = 0, len(spare) + 1
+    while high - low > 1:
+        count = min(2 * low + 1, (low + high) // 2)
+        enough = problem.is_sufficient(torch.from_numpy(subset & ~np.isin(units, spare[:count])))
+        low, high = (count, high) if enough else (low, count)
+    return low
+
+
 def peel(problem: Problem, subset: np.ndarray, units: np.ndarray) -> list[np.ndarray]:
     "From a sufficient `subset`, the steps to one from which no unit can be dropped."
     graph, axes, path = _neighbours(problem, subset, units), len(problem.features.shape), [subset]
@@ -116,6 +126,10 @@ def peel(problem: Problem, subset: np.ndarray, units: np.ndarray) -> list[np.nda
         order, steps = np.array(sorted(kept)), len(path)
         promising, margins = _in_batches(screen, problem, order, partial(_without, path[-1], units))
         spare = order[promising][np.argsort(-margins[promising], kind="stable")].tolist()
+        while axes == 1 and len(spare) > 8:
+            count = _longest_run(problem, path[-1], units, spare)
+            path += [path[-1] & ~np.isin(units, spare[:count])] * (count > 0)
+            kept, spare = kept.difference(spare[:count]), spare[count + 1 :]
         while spare:
             unit = next((unit for unit in spare if not _splits(graph, kept, unit, axes)), None)
             if unit is None and len(path) > steps:
@@ -132,13 +146,15 @@ def peel(problem: Problem, subset: np.ndarray, units: np.ndarray) -> list[np.nda
 def gains(problem: Problem, pool: np.ndarray) -> np.ndarray:
     "For each feature of `pool`, how far the margin rises when it is hidden."
     count, rank, (margin,) = int(pool.sum()), pool.cumsum() - 1, assess(problem, pool[None])[1]
-    modulus, parts = 128, np.arange(min(128, count))
+    modulus, parts, still = 128, np.arange(min(128, count)), [margin]
     while len(parts):
         hiding = partial(_without, pool, rank % modulus)
         margins = _in_batches(assess, problem, parts, hiding)[1]
         if modulus >= count:
             return np.bincount(parts, margins - margin, count)
-        parts = (parts[margins != margin, None] + modulus * np.arange(8)).ravel()
+        if problem.sampled and modulus == 128:  # The pool's own margin may be from a final check's samples.
+            still.append(np.median(margins))
+        parts = (parts[~np.isin(margins, still), None] + modulus * np.arange(8)).ravel()
         modulus, parts = 8 * modulus, parts[parts < count]
     return np.zeros(count)
 
