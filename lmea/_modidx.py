@@ -458,6 +458,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'lmea.core.judges.SamplingJudge._failed': ( 'core/judges.html#samplingjudge._failed',
                                                                               'lmea/core/judges.py'),
                                   'lmea.core.judges.SamplingJudge._most': ('core/judges.html#samplingjudge._most', 'lmea/core/judges.py'),
+                                  'lmea.core.judges.SamplingJudge._sampling': ( 'core/judges.html#samplingjudge._sampling',
+                                                                                'lmea/core/judges.py'),
                                   'lmea.core.judges.SamplingJudge._summed': ( 'core/judges.html#samplingjudge._summed',
                                                                               'lmea/core/judges.py'),
                                   'lmea.core.judges.SamplingJudge._summing': ( 'core/judges.html#samplingjudge._summing',

@@ -9,7 +9,7 @@ __all__ = ['FixedJudge', 'SummingJudge', 'HardestFirst', 'checks_by_sampling', '
 import itertools
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 import numpy as np
@@ -97,22 +97,23 @@ def _evaluated(masking: Masking, jobs: Iterable[tuple[Tensor, Completions]]) -> 
     return list(zip(weights, torch.cat(rows).split(list(map(len, weights))), strict=True)) if rows else []
 
 
-def _completed(
-    masking: Masking, subsets: np.ndarray, complete: Callable[[Tensor], Completions], draw: Hashable = None
-) -> list[Outputs]:
-    "The weights and rows of each subset's completions. `draw` tells samples of one fill apart in the cache."
+_Complete = Callable[[Tensor], Completions]  # given the positions to show
+
+
+def _completed(masking: Masking, subsets: np.ndarray, draws: dict[Hashable, _Complete]) -> list[Outputs]:
+    "The weights and rows of each subset's completions, draw by draw. A draw's name is its key in the cache."
     fill = masking.fill.basis  # A bound method stands for its very object, hashable or not.
-    keys, cache = [(fill, draw, key) for key in _keys(subsets)], cast(dict[Hashable, Any], masking.cache)
-    missing = {key: subset for key, subset in zip(keys, subsets, strict=True) if key not in cache}
+    named, cache = list(zip(_keys(subsets), subsets, strict=True)), cast(dict[Hashable, Any], masking.cache)
+    wanted = [((fill, draw, key), subset) for draw in draws for key, subset in named]
+    missing = {key: subset for key, subset in wanted if key not in cache}
 
-    def job(subset: np.ndarray) -> tuple[Tensor, Completions]:
-        shown = _shown(masking, subset)
-        return shown, Completions(torch.ones(1), lambda _: masking.x[None]) if subset.all() else complete(
-            shown
-        )
+    def jobs() -> Iterator[tuple[Tensor, Completions]]:
+        whole = Completions(torch.ones(1), lambda _: masking.x[None])
+        for (_, draw, _), subset in missing.items():
+            yield (shown := _shown(masking, subset)), whole if subset.all() else draws[draw](shown)
 
-    cache.update(zip(missing, _evaluated(masking, map(job, missing.values())), strict=True))
-    return [cache[key] for key in keys]
+    cache.update(zip(missing, _evaluated(masking, jobs()), strict=True))
+    return [cache[key] for key, _ in wanted]
 
 # %% ../../nbs/core/07_judges.ipynb #6968f5d9
 _ROUNDING = 1e-6
@@ -167,7 +168,7 @@ class SummingJudge(Judge):
         return self.assess(subset[None])
 
     def outputs(self, subsets: np.ndarray, draw: tuple[int, ...]) -> list[Outputs]:
-        return _completed(self.masking, subsets, lambda shown: self.fill.completions(self.masking.x, shown))
+        return _completed(self.masking, subsets, {None: partial(self.fill.completions, self.masking.x)})
 
 # %% ../../nbs/core/07_judges.ipynb #d9a7cd28
 class HardestFirst:
@@ -271,6 +272,9 @@ class SamplingJudge(Judge):
         return None if math.isnan(self._confirmed[key][0]) else passed
 
     def outputs(self, subsets: np.ndarray, draw: tuple[int, ...]) -> list[Outputs]:
+        return _completed(self.masking, subsets, {draw: self._sampling(draw)})
+
+    def _sampling(self, draw: tuple[int, ...]) -> _Complete:
         x, weights = self.masking.x, torch.full(draw[-1:], 1 / draw[-1])
         shared = self.sampler.count < math.inf and draw[-1] <= self.masking.limit
         drawn: list[Tensor] = []
@@ -284,7 +288,7 @@ class SamplingJudge(Judge):
                 return complete(shown)
             return Completions(weights, lambda part: self.sampler.sample(x, shown, len(weights[part]), rng))
 
-        return _completed(self.masking, subsets, complete, draw)
+        return complete
 
     def _most(self, stream: int) -> int:
         return self.sampler.samples * (8 if stream else 1)
@@ -313,12 +317,19 @@ class SamplingJudge(Judge):
         return SequentialTest(self.criterion.epsilon, risk, counts, bounded, futile_from)
 
     def _verdicts(self, subsets: np.ndarray, stream: int) -> list[_Verdict]:
-        def draw(which: list[int], look: int, count: int) -> list[Tensor]:
-            return _measure_each(
-                self.criterion, self.outputs(subsets[which], (self.seed, stream, look, count))
-            )
+        test, lost = self._test(stream), np.zeros(len(subsets), bool)
+        draws = [(self.seed, stream, look, count) for look, count in enumerate(test.counts)]
+        early = sum(total <= 128 for total in itertools.accumulate(test.counts))
 
-        tests = self._test(stream).run(draw, certain=subsets.all(1).tolist())
+        def draw(which: list[int], look: int, count: int) -> list[Tensor]:
+            ahead = look and not lost[which].any() and 128 * len(which) <= self.masking.limit
+            due = draws[look : max(look + 1, early if ahead else 0)]
+            outputs = _completed(self.masking, subsets[which], {name: self._sampling(name) for name in due})
+            measures = _measure_each(self.criterion, outputs[: len(which)])
+            lost[which] |= [bool(own[:, 0].any()) for own in measures]
+            return measures
+
+        tests = test.run(draw, certain=subsets.all(1).tolist())
         verdicts = [
             (math.nan if passed is None else passed, *seen.mean(0).tolist()) for passed, seen in tests
         ]
