@@ -17,6 +17,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from .canvas import Canvas
 from .checks import check_count
 from .protocols import Backend, NoGradients, Reading, Retry, Subject, as_numbers
 
@@ -181,6 +182,16 @@ class Evaluator(Meter):
         return _finite(self.in_parts(partial(self._rows, self.backend.run, subject, reading), values))
 
     @torch.no_grad()
+    def subsets(self, subject: Subject, reading: Reading, canvas: Canvas, subsets: Tensor) -> Tensor:
+        "The rows for one batch of subsets of a canvas, on the CPU."
+
+        def rows(part: Tensor) -> Tensor:
+            run = partial(self.backend.run_subsets, subject, canvas, part)
+            return self._retrying(run, reading, (len(part), *canvas.x.shape))
+
+        return _finite(self.in_parts(rows, subsets))
+
+    @torch.no_grad()
     def raw(self, subject: Subject, x: Tensor) -> Any:
         "The model's own answer for a batch of one input, with no short cut."
         with self.counting(1):
@@ -210,6 +221,9 @@ class Evaluator(Meter):
         return rows
 
     def _rows(self, run: Callable[..., Any], subject: Subject, reading: Reading, values: Tensor) -> Tensor:
+        return self._retrying(partial(run, subject, values), reading, values.shape)
+
+    def _retrying(self, run: Callable[[], Any], reading: Reading, shape: Sequence[int]) -> Tensor:
         while True:
-            with suppress(Retry), self.counting(len(values)):
-                return _one_row_each(reading.rows(run(subject, values)), values.shape)
+            with suppress(Retry), self.counting(shape[0]):
+                return _one_row_each(reading.rows(run()), shape)

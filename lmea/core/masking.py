@@ -8,11 +8,13 @@ __all__ = ['fingerprint', 'Masking', 'probe']
 # %% ../../nbs/core/05_masking.ipynb #98436f8b
 import hashlib
 from functools import cached_property, partial
+from typing import Any, cast
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from .canvas import Canvas
 from .evaluator import Evaluator, is_out_of_memory
 from .fills import Each, Fill
 from .protocols import Reading, Subject
@@ -25,19 +27,22 @@ def fingerprint(*tensors: Tensor) -> bytes:
     digest = hashlib.sha256()
     for tensor in tensors:
         digest.update(f"{tensor.shape}{tensor.dtype}".encode())
-        digest.update((tensor.float() if tensor.dtype == torch.bfloat16 else tensor).cpu().numpy().tobytes())
+        tensor = tensor.float() if tensor.dtype == torch.bfloat16 else tensor
+        digest.update(tensor.cpu().contiguous().numpy().data)
     return digest.digest()
 
 # %% ../../nbs/core/05_masking.ipynb #285aa529
-def _baseline(evaluator: Evaluator, subject: Subject, fill: Fill, x: Tensor) -> Tensor:
+def _baseline(evaluator: Evaluator, subject: Subject, fill: Fill, x: Tensor) -> tuple[Tensor, bytes]:
+    "The baseline, and a digest of it and `x`."
     fill = fill.members[0] if isinstance(fill, Each) else fill
-    built = evaluator.cache.setdefault("baselines", {})
+    built: dict[Any, Any] = evaluator.cache.setdefault("baselines", {})
     key = subject.decode, fill.baseline  # A bound method stands for its very object, hashable or not.
-    if (baseline := built.get(key)) is None:
-        baseline = built[key] = fill.baseline(x, subject.axes).expand_as(x).contiguous()
+    if (found := built.get(key)) is None:
+        baseline = fill.baseline(x, subject.axes).expand_as(x).contiguous()
+        found = built[key] = baseline, fingerprint(x, baseline)
         for old in list(built)[:-12]:
             built.pop(old, None)
-    return baseline
+    return cast(tuple[Tensor, bytes], found)
 
 # %% ../../nbs/core/05_masking.ipynb #b6e7447a
 class Masking:
@@ -48,9 +53,9 @@ class Masking:
     ) -> None:
         self.evaluator, self.subject, self.reading = evaluator, subject, reading
         self.features, self.fill, self.x = features, fill, evaluator.backend.place(subject.x)
-        self.baseline = _baseline(evaluator, subject, fill, self.x)
-        self.limit = evaluator.batch_limit(self.x)
-        key = subject.cache_key, reading.cache_key, fingerprint(self.x, self.baseline, features.map)
+        self.baseline, digest = _baseline(evaluator, subject, fill, self.x)
+        self.canvas, self.limit = Canvas(self.x, self.baseline, features), evaluator.batch_limit(self.x)
+        key = subject.cache_key, reading.cache_key, digest, fingerprint(features.map)
         self.cache = evaluator.cache.setdefault(key, {})
         self._first = True  # No final check has been run yet.
 
@@ -75,8 +80,10 @@ class Masking:
 
     def inputs(self, subsets: Tensor) -> Tensor:
         "`x` masked by each of the `[n, d]` subsets."
-        masks = self.features.mask(subsets).to(self.x.device)
-        return torch.where(masks[:, None] if masks.ndim == self.x.ndim else masks, self.x, self.baseline)
+        return self.canvas.paint(subsets)
+
+    def _keys(self, subsets: Tensor) -> list[bytes]:
+        return [row.tobytes() for row in np.packbits(subsets.numpy() & self.canvas.changes, axis=1)]
 
     def evaluate(self, values: Tensor) -> Tensor:
         "The rows for any number of tensors like `x`. They are not cached."
@@ -85,17 +92,17 @@ class Masking:
 
     def outputs(self, subsets: Tensor) -> Tensor:
         "The rows for the `[n, d]` subsets, from the cache where possible."
-        keys = [row.tobytes() for row in np.packbits(subsets.numpy(), axis=1)]
+        keys = self._keys(subsets)
         missing = list({key: i for i, key in enumerate(keys) if key not in self.cache}.values())
         for start in range(0, len(missing), self.limit):
             chunk = missing[start : start + self.limit]
-            rows = self.evaluator.in_parts(lambda part: self.evaluate(self.inputs(subsets[part])), chunk)
+            rows = self.evaluator.subsets(self.subject, self.reading, self.canvas, subsets[chunk])
             self.cache.update(zip([keys[i] for i in chunk], rows, strict=True))
         return torch.stack([self.cache[key] for key in keys])
 
     def output_alone(self, subset: Tensor) -> Tensor:
         "The row for one subset, evaluated by itself. It replaces whatever a batch left in the cache."
-        key = np.packbits(subset.numpy()).tobytes()
+        (key,) = self._keys(subset[None])
         if (key, "alone") not in self.cache:
             x = self.inputs(subset[None])[0]
             run = partial(self.evaluator.alone, self.subject, self.reading, x)

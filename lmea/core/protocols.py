@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .canvas import Canvas
 from .fills import Fill, Sampled, as_fill
 
 # %% ../../nbs/core/02_protocols.ipynb #d3b722a8
@@ -237,6 +238,10 @@ class Backend(Protocol):
     @abstractmethod
     def run(self, subject: Subject, values: Tensor) -> Any:
         "The model's answer for `[n, *x.shape]` masked copies of the subject. It may take short cuts."
+
+    def run_subsets(self, subject: Subject, canvas: Canvas, subsets: Tensor) -> Any:
+        "`run` under a fixed fill, for `[n, d]` subsets. It need not build the copies."
+        return self.run(subject, canvas.paint(subsets))
 
     def alone(self, subject: Subject, values: Tensor) -> Any:
         "`run` with no short cut, for the final check of a mask."

@@ -25,8 +25,8 @@ from ..core.protocols import Backend, Reading, Subject, implements
 from ..features import Features
 from .descriptions import class_names
 from .estimators import Estimator, is_estimator
+from .incremental import Incremental, IncrementalModule
 from .pipelines import Pipeline
-from .plain import Function, Module
 from .scores import Classes, Regression, output_kind
 from .targets import find_target
 
@@ -34,7 +34,7 @@ from .targets import find_target
 def backend_for(model: Any) -> Backend:
     "The backend that runs `model`, unless it is a backend already."
     if isinstance(model, nn.Module):
-        return Module(model)
+        return IncrementalModule(model)
     if implements(model, Backend):
         return cast(Backend, model)
     if all(getattr(model, name, None) is not None for name in ("task", "tokenizer", "model")):
@@ -43,7 +43,7 @@ def backend_for(model: Any) -> Backend:
     if is_estimator(owner) and model.__name__ in ("predict", "predict_proba"):
         return Estimator(owner, model.__name__)
     if callable(model):
-        return Function(model)
+        return Incremental(model)
     if hasattr(model, "predict"):
         return Estimator(model)
     raise TypeError(

@@ -58,7 +58,7 @@ class _Modules:
         owner = getattr(model, "__self__", model)
         self.found = [owner] if isinstance(owner, nn.Module) else []
         self.parts = [part for module in self.found for part in module.modules()]
-        self._complete = isinstance(model, nn.Module)
+        self.complete = isinstance(model, nn.Module)
 
     @contextmanager
     def evaluating(self) -> Iterator[None]:
@@ -67,10 +67,10 @@ class _Modules:
             if any(map(_training, self.parts)):
                 for module in self.found:
                     stack.enter_context(evaluating(module))
-            if not self._complete:
+            if not self.complete:
                 self._watch(stack)
             yield
-            self._complete = True
+            self.complete = True
 
     def _watch(self, stack: ExitStack) -> None:
         "Until `stack` closes, note each new module that this thread calls."
