@@ -111,10 +111,11 @@ class Subject(Protocol):
 
     def describe(self, mask: Tensor) -> str:
         "A mask in words: by default its positions, or its bounding box as an index."
-        found = mask.nonzero()
-        if mask.ndim == 1 or not len(found):
-            return str(found.flatten().tolist())
-        spans = (f"{low}:{high + 1}" for low, high in zip(found.amin(0), found.amax(0), strict=True))
+        if mask.ndim == 1 or not mask.any():
+            return str(mask.nonzero().flatten().tolist())
+        others = (tuple({*range(mask.ndim)} - {axis}) for axis in range(mask.ndim))
+        lines = (np.flatnonzero(mask.numpy().any(axes)) for axes in others)
+        spans = (f"{line[0]}:{line[-1] + 1}" for line in lines)
         return f"[{', '.join(spans)}]"
 
 # %% ../../nbs/core/02_protocols.ipynb #407137dd
@@ -230,6 +231,7 @@ class Backend(Protocol):
     model: Any = None  # the user's own
     takes: Literal["anything", "tensors", "tables", "texts"] = "anything"
     output: str | None = None  # what kind of numbers it returns
+    decides: bool = False  # its answer also holds the decision that the model's own `predict` makes
     names: Sequence[str] = ()  # of its classes
     mask_token: str | None = None
     preprocess: Any = None  # from a PIL image to its input

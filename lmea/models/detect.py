@@ -107,7 +107,7 @@ def _read_scores(
     masking: Callable[[Reading], Masking], backend: Backend, output: str | None
 ) -> Classes | Regression:
     "A reading of the kind of numbers that the model returns, with its reference set."
-    unread = Classes(torch.empty(0), decided=getattr(backend, "decides", False) and output != "regression")
+    unread = Classes(torch.empty(0), decided=backend.decides and output != "regression")
     probing = masking(Regression(unread.reference) if output == "regression" else unread)
     reference, rows = probe(probing)
     output, numbers = backend.output if output is None else output, unread.numbers(rows)

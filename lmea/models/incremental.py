@@ -66,6 +66,7 @@ class Recording:
     calls: list[str] = field(default_factory=list)  # the operation at each step
     kept: dict[int, _Kept] = field(default_factory=dict)  # activations, by the step that made them
     costs: list[float] = field(default_factory=list)  # of each step on a whole input, in multiplications
+    weights: int = 0  # how many numbers the kernels hold
     reaches: list[np.ndarray] = field(default_factory=list)  # how much it has widened a box, as a share
 
     def saving(self, shares: np.ndarray) -> float:
@@ -80,11 +81,15 @@ class _Pass:
 
     recording: Recording
     first: bool  # It makes the recording.
-    weights: WeakTensorKeyDictionary  # the model's kernels, with their channels last
+    weights: WeakTensorKeyDictionary  # the model's kernels, laid out for speed
     step: int = 0
     over: bool = False  # A whole tensor has been made, so what follows may depend on any position.
 
 # %% ../../nbs/models/11_incremental.ipynb #bece957f
+def _channels_last(values: Tensor) -> Tensor:
+    return values.movedim(1, -1).clone(memory_format=torch.contiguous_format).movedim(-1, 1)
+
+
 def _at(start: Sequence[int], end: Sequence[int], origin: Sequence[int]) -> tuple[slice, ...]:
     return (slice(None), *(slice(a - o, b - o) for a, b, o in zip(start, end, origin, strict=True)))
 
@@ -135,7 +140,8 @@ class _Unknown(Exception):
     "This call is not one that a rule covers."
 
 
-_METADATA = {"shape", "ndim", "dtype", "device", "requires_grad", "size", "dim", "__len__", "is_nested"}
+_METADATA = {"shape", "ndim", "dtype", "device", "requires_grad", "size", "dim", "__len__"}
+_METADATA |= {"is_floating_point", "is_nested", "is_cuda", "is_cpu", "is_meta", "numel"}
 
 
 class _Lazy(Tensor):
@@ -272,13 +278,44 @@ def _slide(
     p, sides = total // 2, (old.sides + total - k + (s - 1) * ceil) // s + 1
     sides = sides - (ceil & ((sides - 1) * s >= old.sides + p))  # No kernel starts beyond the input.
     boxes = Boxes(-((k - 1 - p - old.starts) // s), (old.ends - 1 + p) // s + 1, sides)
-    window = (
-        patch.dense()
-        if boxes.cover
-        else patch.window(boxes.corners * s - p, (boxes.size - 1) * s + k, outside)
-    )
-    values = run(window, padding=padding if boxes.cover else 0)
+    if boxes.cover and not (total % 2).any():
+        values = run(patch.dense(), padding=p.tolist())
+    else:
+        values = run(patch.window(boxes.corners * s - p, (boxes.size - 1) * s + k, outside), padding=0)
     return _Patch(patch.run, values, boxes, patch.reach + (k - 1) / old.sides)
+
+
+def _pair(value: Any) -> list[int]:
+    return list(np.resize(value, 2).tolist())
+
+
+def _packed(weight: Tensor, stride: Any, dilation: Any, groups: int) -> Tensor:
+    "A copy of a kernel in the layout that torch would otherwise make at every call."
+    if (
+        weight.ndim == 4
+        and weight.is_cpu
+        and weight.dtype == torch.float32
+        and torch.backends.mkldnn.is_available()
+    ):
+        reorder = torch.ops.mkldnn._reorder_convolution_weight
+        return cast(
+            Tensor,
+            reorder(
+                weight.detach(),
+                [0, 0],
+                _pair(stride),
+                _pair(dilation),
+                groups,
+                [1, groups * weight.shape[1], 64, 64],
+            ),
+        )
+    return _channels_last(weight.detach())
+
+
+def _packed_convolution(x: Tensor, weight: Tensor, bias: Any, groups: int, **geometry: Any) -> Tensor:
+    padding, stride, dilation = (_pair(geometry[name]) for name in ("padding", "stride", "dilation"))
+    convolve = torch.ops.mkldnn._convolution_pointwise
+    return cast(Tensor, convolve(x, weight, bias, padding, stride, dilation, groups, "none", [], ""))
 
 
 def _convolution(
@@ -294,13 +331,10 @@ def _convolution(
 ) -> _Patch:
     patch = _channels_first(x)
     _require(weight.ndim == x.ndim)
-    if weight not in (weights := patch.run.weights):  # Torch would copy it so at every call.
-        weights[weight] = (
-            weight.movedim(1, -1).clone(memory_format=torch.contiguous_format).movedim(-1, 1).detach()
-        )
-    run = partial(
-        function, weight=weights[weight], bias=bias, stride=stride, dilation=dilation, groups=groups
-    )
+    if weight not in (weights := patch.run.weights):
+        weights[weight] = _packed(weight, stride, dilation, groups)
+    given = dict(weight=weights[weight], bias=bias, stride=stride, dilation=dilation, groups=groups)
+    run = partial(_packed_convolution if weights[weight].is_mkldnn else function, **given)
     return _slide(patch, run, (np.array(weight.shape[2:]) - 1) * dilation + 1, stride, padding)
 
 
@@ -423,6 +457,7 @@ def _step(name: str, function: Any, args: Sequence[Any], kwargs: dict[str, Any])
         first.patch.blank = blank.clone() if in_place and first.patch.step in recording.kept else blank
         patch.blank = _unviewed(function(*_replaced(args, lambda own: own.blank), **kwargs), order)
         kernel = args[1][0].numel() if name.startswith(("conv", "linear")) and len(args) > 1 else 0
+        recording.weights += kernel * patch.blank.shape[1] * (name == "conv2d")
         recording.calls.append(name)
         recording.costs.append(
             patch.blank.numel() * (kernel + 30)
@@ -443,16 +478,12 @@ def as_patches(canvas: Canvas, subsets: Tensor, run: _Pass) -> Tensor:
     windows = (map(slice, corner, corner + boxes.size) for corner in boxes.corners)
     parts = [canvas.paint(subset[None], *box) for subset, box in zip(subsets, windows, strict=True)]
     values = torch.cat([part.movedim(1, -1) for part in parts]).movedim(-1, 1)
-    blank = (
-        canvas.baseline[None].movedim(1, -1).clone(memory_format=torch.contiguous_format).movedim(-1, 1)
-        if run.first
-        else None
-    )
+    blank = _channels_last(canvas.baseline[None]) if run.first else None
     return _Lazy(_Patch(run, values, boxes, 0.0 * boxes.size, blank=blank), tuple(range(values.ndim)))
 
 # %% ../../nbs/models/11_incremental.ipynb #b77930d6
 _MOST_BYTES = 10**9
-_STEP_COST = {"cpu": 4e6}  # in multiplications; on an accelerator, a hundred times as many
+_STEP_COST, _PACKING_COST = 4e6, 200  # of a step in Python, and of laying out a weight; in multiplications
 
 
 class Incremental(Function):
@@ -461,6 +492,7 @@ class Incremental(Function):
     def __init__(self, model: Any) -> None:
         super().__init__(model)
         self._recordings, self._weights = WeakTensorKeyDictionary(), WeakTensorKeyDictionary()
+        self._forgone = WeakTensorKeyDictionary()  # what a recording of each other fill would have saved
         self._of, self._failed = None, False
 
     @cached_property
@@ -476,24 +508,23 @@ class Incremental(Function):
         if canvas.x.ndim == len(sides := canvas.features.shape) or canvas.x.numel() < 2**14:
             return None
         shares = np.ptp(canvas.boxes(subsets), axis=1).max(0) / sides
-        known = list(self._recordings.values())
-        if known:
-            overhead = (
-                len(known[0].calls) * (2 + len(subsets) / 2) * _STEP_COST.get(canvas.x.device.type, 4e8)
-            )
-            if len(subsets) * known[0].saving(shares) <= overhead:
-                return None
+        if not (known := list(self._recordings.values())):
+            return _Pass(Recording(), True, self._weights) if shares.prod() <= 0.25 else None
+        model, count, on_cpu = known[0], len(subsets), canvas.x.is_cpu
+        overhead = len(model.calls) * (2 + count / 2) * _STEP_COST * (1 if on_cpu else 100)
+        gain = count * model.saving(shares) + _PACKING_COST * model.weights * on_cpu - overhead
         if canvas.baseline in self._recordings:
-            return _Pass(self._recordings[canvas.baseline], False, self._weights)
+            return _Pass(self._recordings[canvas.baseline], False, self._weights) if gain > 0 else None
+        self._forgone[canvas.baseline] = forgone = self._forgone.get(canvas.baseline, 0) + max(gain, 0)
         sizes = [sum(kept.values.nbytes for kept in own.kept.values()) for own in known]
-        if shares.prod() > 0.25 or sum(sizes) + max(sizes, default=0) > _MOST_BYTES:
+        if forgone < 1.5 * sum(model.costs) or sum(sizes) + max(sizes) > _MOST_BYTES:
             return None
         return _Pass(Recording(), True, self._weights)
 
     def run_subsets(self, subject: Subject, canvas: Canvas, subsets: Tensor) -> Any:
         if self._of is not subject.x:  # The recordings for the last input are of no more use.
             self._of = subject.x
-            self._recordings.clear(), self._weights.clear()
+            self._recordings, self._weights = WeakTensorKeyDictionary(), WeakTensorKeyDictionary()
         if (run := self._plan(canvas, subsets)) is None:
             return super().run_subsets(subject, canvas, subsets)
         try:

@@ -135,10 +135,14 @@ def as_colours(
     shown, fill = _as_rgb(x, axes), _as_rgb(baseline, axes)
     flat = shown.reshape(-1, 3)
     if image is not None:  # Fit a line from values to colours, and send the fill through it.
-        picture, mean = image.numpy() / np.float32(255), flat.mean(0, dtype=float)
-        colours, centred = picture.reshape(-1, 3), flat - mean
+        picture, step = image.numpy() / np.float32(255), len(flat) // 2**18 | 1
+        colours, mean = picture.reshape(-1, 3)[::step], flat[::step].mean(0, dtype=float)
+        centred = flat[::step] - mean
         slope = (centred * colours).mean(0) / np.maximum(centred.var(0), 1e-12)
-        return picture, (colours.mean(0, dtype=float) + slope * (fill - mean)).clip(0, 1)
+        hidden = (fill - mean.astype(np.float32)) * slope.astype(np.float32) + colours.mean(
+            0, dtype=float
+        ).astype(np.float32)
+        return picture, hidden.clip(0, 1, out=hidden)
     low, high = (0, 1) if flat.min() >= 0 and flat.max() <= 1 else (flat.min(0), flat.max(0))
     span = np.maximum(high - low, 1e-12)
     return (shown - low) / span, ((fill - low) / span).clip(0, 1)
