@@ -8,6 +8,7 @@ __all__ = ['main']
 # %% ../nbs/14_cli.ipynb #04361940
 import argparse
 import io
+import math
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -215,7 +216,7 @@ def _report(
     tqdm.write(f"[{len(failed) + 1}/{len(images)}] {name}" + f": {status}" * (status != "explained"))
     if status != "failed":
         try:
-            result = load(f"{stem}.lmea")
+            result = load(f"{stem}.lmea", math.inf)  # This run has just written or checked it.
             _write(result, stem, args, fresh=status != "already done")
             if status != "already done":
                 tqdm.write(f"{result}\n" + f"\nPicture: {stem}.png\n" * (not args.no_pictures))

@@ -26,8 +26,7 @@ class Canvas:
 
     def paint(self, subsets: Tensor, *box: slice) -> Tensor:
         "`x` masked by each of the `[n, d]` subsets: all of it, or just a `box` of positions."
-        places = self.features.map[..., *box].numpy()
-        masks = torch.from_numpy(subsets.numpy().take(places, axis=1)).to(self.x.device)
+        masks = (subsets[:, self.features.map[box]] if box else self.features.mask(subsets)).to(self.x.device)
         masks = masks[:, None] if masks.ndim == self.x.ndim else masks
         return torch.where(masks, self.x[..., *box], self.baseline[..., *box])
 
@@ -43,7 +42,7 @@ class Canvas:
     def _boxes(self) -> np.ndarray:
         from scipy.ndimage import find_objects
 
-        found = find_objects((self.features.map.int().numpy() + 1) * self._differences())
+        found = find_objects((self.features.map.numpy() + 1) * self._differences())
         return np.array([[(axis.start, axis.stop) for axis in box] for box in found if box])
 
     def boxes(self, subsets: Tensor) -> np.ndarray:

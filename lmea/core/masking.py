@@ -64,7 +64,13 @@ class Masking:
         self.features, self.fill, self.x = features, fill, evaluator.backend.place(subject.x)
         self.baseline, digest = _baseline(evaluator, subject, fill, self.x)
         self.canvas, self.limit = Canvas(self.x, self.baseline, features), evaluator.batch_limit(self.x)
-        key = subject.cache_key, reading.cache_key, digest, fingerprint(features.map)
+        key = (
+            subject.cache_key,
+            reading.cache_key,
+            digest,
+            features.shape,
+            fingerprint(*map(torch.from_numpy, features.runs)),
+        )
         self.cache = evaluator.cache.setdefault(key, {})
         self._first = True  # No final check has been run yet.
 

@@ -20,7 +20,7 @@ from ..core.checks import library_of
 from ..core.fills import NAMED_FILLS, Fill, as_fill
 from ..core.protocols import Defaults, Panel, Subject
 from ..distributions import Background, Gaussian, JointTable, Noise, Quadrature
-from ..features import grid
+from ..features import check_positions, grid
 from .frames import Frame
 
 # %% ../../nbs/subjects/01_arrays.ipynb #aeafc022
@@ -69,7 +69,8 @@ def as_input(x: Any, axes: int | str | None = None, finite: bool = True) -> tupl
             f"`x` has shape {shape}, so its channels seem to come last. Say so with axes='HWC', "
             "or else pass axes='CHW'."
         )
-    if finite and not x.isfinite().all():
+    check_positions(x.shape[-axes:])
+    if finite and x.is_floating_point() and not torch.stack(x.aminmax()).isfinite().all():
         raise ValueError("`x` holds NaN or infinity. Replace those values, as you do before the model runs.")
     return x.clone(memory_format=torch.contiguous_format), axes
 
