@@ -18,8 +18,8 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from ..core.fills import ranked
 from ..core.randomness import keeping_random_state, random_state
+from ..objects import ranked
 from .arrays import as_input
 from .frames import Box, Frame, locate, shows
 from .image_files import ImageFile, read_image, read_upright
