@@ -9,6 +9,7 @@ __all__ = ['beam_search', 'measure']
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
@@ -23,7 +24,7 @@ from .core.search import Explanation
 from .explanations import Explanations, StopReason
 from .options import Options, Setup, read_options, with_options
 from .probabilistic.beam import best_sets, ranking, scorer
-from .probabilistic.measures import FIRST_STREAM, Statistics, as_classes, check, measures
+from .probabilistic.measures import FIRST_STREAM, Statistics, check, measures, predictions
 from .subjects.detect import has_parts
 
 if TYPE_CHECKING:
@@ -31,28 +32,37 @@ if TYPE_CHECKING:
 
 # %% ../nbs/13_beam.ipynb #bb0c551c
 def _set_up_as_given(model: Any, x: Any, options: Options) -> Setup:
-    "`set_up`, for a classifier and one fill. Background rows are never reweighted."
+    "`set_up`, for a decision and one fill. Background rows are never reweighted."
     if isinstance(options.get("fill"), Each):
         raise ValueError("An expected prediction is under one fill. For `Each`, use explain(oracle='beam').")
     setup = read_options(model, x, options, image_defaults=False)
-    as_classes(setup.problem)
-    # Naming the default distance keeps the rows as they are.
-    return _set_up_as_given(model, x, options | {"distance": "zero_one"}) if setup.balanced else setup
+    criterion = setup.problem.criterion
+    predictions(setup.problem, criterion.reading.reference.double())  # It refuses what makes no decision.
+    as_given = options | {"epsilon": 2 * criterion.epsilon}  # Reweighting halves ε, unless it is named.
+    return _set_up_as_given(model, x, as_given) if setup.balanced else setup
+
+# %% ../nbs/13_beam.ipynb #23d604a8
+def _with_checks(stats: Statistics, k: int, beam: int, passed: list[np.ndarray]) -> Iterator[tuple[Any, Any]]:
+    "What `best_sets` yields, each with its check. `passed` holds the sufficient sets so far."
+    found = best_sets(scorer(stats, beam), stats.problem.everything().numpy(), k, beam)
+    together = 12 if stats.expected and stats.problem.evaluator.budget is None else 1
+    while some := list(islice(found, together if passed else 1)):
+        subsets = np.stack([subset for subset, *_ in some])
+        totals = (0.25, 1, 4) if passed else (1, 4)
+        yield from zip(some, check(stats, subsets, min(k, subsets.shape[1]), totals), strict=True)
 
 # %% ../nbs/13_beam.ipynb #15bd3395
 def _checked(stats: Statistics, k: int, beam: int, log: list[dict[str, float]]) -> Iterator[Explanation]:
     "The best set of each size. Its measures, and whether it is sufficient, go in `log`."
-    everything, passed = stats.problem.everything().numpy(), list[np.ndarray]()
-    verdicts: dict[bytes, bool | None] = {}
-    for subset, newest, ep, log_prob in best_sets(scorer(stats, beam), everything, k, beam):
-        verdict, outputs = check(stats, subset, min(k, len(subset)), (0.25, 1, 4) if passed else (1, 4))
+    passed, verdicts = list[np.ndarray](), dict[bytes, bool | None]()
+    for (subset, newest, ep, log_prob), (verdict, outputs) in _with_checks(stats, k, beam, passed):
         minimal = bool(verdict) and all((smaller & ~subset).any() for smaller in passed)
         verdicts[subset.tobytes()] = verdict
         passed += [subset] * bool(verdict)
         for feature in sorted(np.flatnonzero(subset), key=lambda j: j != newest) if minimal else ():
             rest = subset & (np.arange(len(subset)) != feature)
             if (key := rest.tobytes()) not in verdicts:
-                verdicts[key] = check(stats, rest, 1, (0.125, 0.25, 1))[0]
+                verdicts[key] = check(stats, rest[None], 1, (0.125, 0.25, 1))[0][0]
             if verdicts[key] is not False:
                 minimal, passed = False, passed + [rest] * bool(verdicts[key])
                 break
@@ -67,7 +77,7 @@ _COLUMNS = ["EP", "SDP", "bound", "log Pr(z)"]
 def _details(log: list[dict[str, float]]) -> dict[str, Tensor]:
     details = {name: torch.tensor([row[name] for row in log], dtype=torch.float64) for name in _COLUMNS}
     ep, log_prob = details["EP"].numpy(), details["log Pr(z)"].numpy()
-    best = [1 + int(ranking(ep[:size], log_prob[:size])[0]) for size in range(1, len(log) + 1)]
+    best = [1 + int(ranking(ep[:size], log_prob[:size], 1)[0]) for size in range(1, len(log) + 1)]
     details["MLSE"] = torch.tensor(best, dtype=torch.long)
     marks = ["sufficient", *["undecided"] * any(row["undecided"] for row in log)]
     return details | {name: torch.tensor([row[name] for row in log], dtype=torch.bool) for name in marks}
@@ -92,6 +102,7 @@ def beam_search(
     The result has one mask a size, sufficient or not. If the fill alone is sufficient, it has none, and its
     `stop_reason` is "fill_sufficient": see its `message`. Its `table()` adds these columns:
     EP, SDP and bound: the expected prediction, the same-decision probability, and a lower bound on that.
+        For a `Reading` of your own, EP is its expected margin, and the bound is NaN.
     log Pr(z): how likely the set's values are, if the fill is a circuit or a joint table.
     MLSE: which of the masks so far is the most likely sufficient explanation, counting from 1.
     sufficient: it meets the criterion of `explain`, by default an SDP of 0.95.

@@ -9,7 +9,7 @@ __all__ = ['compare', 'main']
 import multiprocessing
 import resource
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
@@ -20,8 +20,9 @@ import xgboost
 from sklearn.ensemble import RandomForestClassifier
 
 from ..beam import beam_search, measure
+from .resuming import record_all
 from ..experiments.mnist import Task, anchors, digits, of_size, task
-from ..experiments.workspace import available, record, settings, timed
+from ..experiments.workspace import available, record, recorded, settings, timed
 from ..options import set_up
 from ..probabilistic.beam import best_sets, extended, scorer
 from ..probabilistic.circuit import Circuit
@@ -115,13 +116,23 @@ def _scale(task: Task, chosen: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield from (about | row for row in measured)
 
 # %% ../../nbs/benchmarks/05_beam.ipynb #1222f613
-def _compare_digits(task: Task, chosen: dict[str, Any], rival: str) -> pd.DataFrame:
-    beam_search(task.forest, task.test[-1], fill=task.circuit, k=2)  # to warm up
-    return pd.DataFrame([compare(task, i, chosen["k"], rival) for i in range(chosen["digits"][rival])])
+def _compare_digits(task: Task, chosen: dict[str, Any], rivals: Sequence[str]) -> None:
+    "Measure these rivals, and keep the table's rows for the others."
+
+    def job(rival: str, index: int) -> list[dict[str, Any]]:
+        return [compare(task, index, chosen["k"], rival)]
+
+    counts = {rival: chosen["digits"][rival] for rival in rivals}
+    others = [] if len(counts) == len(chosen["digits"]) else [recorded("beam").query("rival not in @rivals")]
+    beam_search(task.forest, task.test[-1], fill=task.circuit, k=chosen["k"])  # to warm up
+    jobs = {f"{rival} {i}": partial(job, rival, i) for rival in counts for i in range(counts[rival])}
+    rows = pd.concat([*others, record_all("beam", jobs)])
+    record("beam", pd.concat([rows[rows["rival"] == rival] for rival in chosen["digits"]]))
 
 
-def main() -> None:
+def main(*rivals: str) -> None:
     if available("mnist35"):
         chosen, fitted = settings("benchmark.beam"), task()
-        record("beam_scale", pd.DataFrame(_scale(fitted, chosen)))
-        record("beam", pd.concat([_compare_digits(fitted, chosen, rival) for rival in chosen["digits"]]))
+        _compare_digits(fitted, chosen, rivals or list(chosen["digits"]))
+        if not rivals:
+            record("beam_scale", pd.DataFrame(_scale(fitted, chosen)))

@@ -20,7 +20,7 @@ from tqdm import tqdm
 import lmea
 from ..beam import beam_search, measure
 from .workspace import available, data_folder, record, root, settings
-from ..probabilistic.circuit import Circuit
+from ..probabilistic.circuit import Circuit, look_up
 from ..probabilistic.fitting import fit_circuit
 
 # %% ../../nbs/experiments/16_mnist.ipynb #20d809e8
@@ -69,13 +69,15 @@ def anchors(task: Task, x: np.ndarray) -> np.ndarray:
     from anchor.anchor_base import AnchorBaseBeam
 
     flat, rng = x.ravel(), np.random.default_rng(0)
-    read, values = np.flatnonzero(task.forest.feature_importances_), task.circuit.values.numpy()
+    used = task.forest.feature_importances_ > 0
+    read, values = np.flatnonzero(used), task.circuit.values.numpy()
     booster = task.forest.get_booster()
     decision = booster.inplace_predict(flat[None]) > 0.5
 
     def sample(present: list[int], count: int, compute_labels: bool = True) -> tuple[np.ndarray, ...]:
         shown, rows = np.isin(np.arange(len(flat)), read[present]), np.tile(flat, (count, 1))
-        rows[:, read] = np.take_along_axis(values[read], task.circuit.draw(x, shown, count, rng, read), 1).T
+        places = task.circuit.draw(x, shown, count, rng, used)
+        rows[:, read] = look_up(values[read], places[:, 0])
         rows[:, shown] = flat[shown]
         agree = (rows[:, read] == flat[read]).astype(np.uint8)
         return agree, agree, ((booster.inplace_predict(rows) > 0.5) == decision).astype(int)

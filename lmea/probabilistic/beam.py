@@ -20,12 +20,13 @@ from .flows import summing
 from .measures import FIRST_STREAM, Statistics
 
 # %% ../../nbs/probabilistic/07_beam.ipynb #24fb0334
-def ranking(ep: np.ndarray, log_prob: np.ndarray) -> np.ndarray:
-    "Candidates from best to worst: by EP, then by probability, then in the order given."
-    order = np.argsort(-ep, kind="stable")
-    tiers = np.empty(len(ep), int)
-    tiers[order] = np.append(0, (ep[order[1:]] < ep[order[:-1]] - 1e-11).cumsum())
-    return np.lexsort((-np.nan_to_num(log_prob).round(10), tiers))
+def ranking(ep: np.ndarray, log_prob: np.ndarray, count: int) -> np.ndarray:
+    "The best `count` candidates: by EP, then by probability, then in the order given."
+    order = np.argsort(-ep)
+    tiers = np.append(0, (ep[order[1:]] < ep[order[:-1]] - 1e-11).cumsum())
+    near = order[tiers <= tiers[:count][-1]]
+    ties = np.lexsort((near, -np.nan_to_num(log_prob[near]).round(10), tiers[: len(near)]))
+    return np.asarray(near[ties[:count]])
 
 # %% ../../nbs/probabilistic/07_beam.ipynb #c301aab5
 def candidates(kept: np.ndarray, active: np.ndarray) -> tuple[np.ndarray, ...]:
@@ -54,7 +55,7 @@ def best_sets(
     for _ in range(min(k, int(active.sum()))):
         rows, features = candidates(kept, active)
         ep, log_prob = score(kept, rows, features)
-        best = ranking(ep, log_prob)[:beam]
+        best = ranking(ep, log_prob, beam)
         kept = extended(kept, rows[best], features[best])
         yield kept[0], int(features[best[0]]), float(ep[best[0]]), float(log_prob[best[0]])
 
@@ -70,11 +71,11 @@ def _exact(
 
 # %% ../../nbs/probabilistic/07_beam.ipynb #4cab3de5
 def _objective(stats: Statistics, raw: Tensor) -> Tensor:
-    "What the search raises: the class's probability, or else closeness to the output on the whole input."
+    "What the search raises: the class's probability if the rule is about that alone, or else the margin."
     reading, rows = stats.problem.criterion.reading, raw.double()
     if isinstance(reading, Classes) and reading.distance in ("drop", "zero_one"):
         return reading.values(rows)[:, reading.kept]
-    return -reading.distances(rows)
+    return reading.margins(rows, stats.problem.criterion.epsilon).double()
 
 
 def _main_effects(stats: Statistics, fill: Sampled, subset: np.ndarray) -> np.ndarray:

@@ -109,6 +109,10 @@ class Expected:
         # A test that only x can pass keeps a tiny probability, so that it has a flow to scale up.
         self.hidden = np.concatenate([np.ones_like(evidence), hidden.clip(min=1e-40)])
         self.shown = np.concatenate([evidence, evidence[leaves.columns] * leaves.passes[:, :1]])
+        self.factors, self.rows = (
+            np.concatenate([self.hidden, self.shown]),
+            np.arange(len(self.shown))[:, None],
+        )
         self.by_column, self.changes = summing(self.columns, len(evidence)), self.shown / self.hidden
 
     def _passes(self, masks: np.ndarray) -> Iterator[tuple[slice, _Part, Upward]]:
@@ -119,7 +123,7 @@ class Expected:
         step, transitions = max(1, _CELLS // largest // self.shown.shape[1]), self.circuit.transitions.numpy()
         for start in range(0, len(masks), step):
             some = masks[rows := slice(start, start + step)]
-            factors = np.where(some.T[self.columns, :, None], self.shown[:, None], self.hidden[:, None])
+            factors = self.factors.take(some.T[self.columns] * len(self.columns) + self.rows, 0)
             rescale = self.circuit.may_underflow(some)
             yield from ((rows, part, upward(part.plan, transitions, factors, rescale)) for part in self.parts)
 
@@ -177,7 +181,7 @@ def read_exactly(problem: Problem, max_leaves: float = np.inf) -> Expected:
     if not isinstance(circuit, Circuit) or type(circuit).sample is not Circuit.sample:
         raise Unreadable("the fill is not a circuit")
     forest = read_forest(backend.model)
-    if not isinstance(reading, Classes) or reading.multilabel:
+    if not isinstance(reading, Classes) or reading.multilabel:  # The trees say nothing of any other reading.
         raise Unreadable(f"its output is read as {reading.output}")
     if (count := sum(tree.left.count(-1) for tree in forest.trees)) > max_leaves:
         raise Unreadable(f"it has {count:,} leaves, which takes `exact=True`")

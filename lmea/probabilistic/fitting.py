@@ -58,9 +58,14 @@ def mutual_information(found: np.ndarray) -> np.ndarray:
     used = one_hot.any(0)
     one_hot, owners = one_hot[:, used], np.arange(len(sizes)).repeat(sizes)[used]
     counts = np.arange(len(found) + 1) / len(found)
-    terms, by_column = -xlogy(counts, counts), summing(owners, len(sizes))
-    blocks = (one_hot[:, i : i + 512].T @ one_hot for i in range(0, len(owners), 512))
-    entropies = by_column @ np.concatenate([terms[block.astype(int)] @ by_column.T for block in blocks])
+    terms, entropies = -xlogy(counts, counts), np.zeros((len(sizes), len(sizes)))
+    for start in range(0, len(owners), 256):  # The table is symmetric, so we count one half of it.
+        rows, others = slice(start, start + 256), slice(owners.searchsorted(owners[start]), None)
+        block = terms.take((one_hot[:, others].T @ one_hot[:, rows]).astype(np.int32))
+        own = owners[rows] - owners[start]
+        summed = summing(own, own[-1] + 1) @ (summing(owners[others], len(sizes)) @ block).T
+        entropies[owners[start] :][: len(summed)] += summed
+    entropies = np.triu(entropies) + np.triu(entropies, 1).T
     return np.asarray(entropies.diagonal() + entropies.diagonal()[:, None] - entropies)
 
 # %% ../../nbs/probabilistic/03_fitting.ipynb #eb8974e2

@@ -6,7 +6,8 @@
 __all__ = ['Numbering', 'Level', 'Plan', 'summing', 'make_plan', 'Upward', 'upward', 'Downward', 'downward']
 
 # %% ../../nbs/probabilistic/01_flows.ipynb #9e778a13
-from collections.abc import Mapping
+import itertools
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,6 +22,13 @@ class Level(NamedTuple):
     plain: np.ndarray  # [n]: the first node of the same column, which belongs to the empty query
     children: list[np.ndarray]  # the first child of each node that has one, then the second, ...
     spread: Any  # sparse [nodes below, n]: 1 from each node to each of its children
+    block: int  # each run of this many nodes belongs to one column
+
+    def times(self, vectors: np.ndarray, matrices: np.ndarray, out: np.ndarray) -> np.ndarray:
+        "Multiply each node's `[b, h]` vectors by its column's matrix, into `out`."
+        own = matrices.take(self.columns[:: self.block], 0)
+        np.matmul(vectors.reshape(shape := (len(own), -1, own.shape[1])), own, out=out.reshape(shape))
+        return out
 
 
 class Plan(NamedTuple):
@@ -41,6 +49,7 @@ def summing(groups: np.ndarray, count: int, sources: np.ndarray | None = None) -
     return csr_array((np.ones(len(groups)), sources[order], starts), (count, sources.max(initial=-1) + 1))
 
 # %% ../../nbs/probabilistic/01_flows.ipynb #003f8bbc
+_Tests = Mapping[int, np.ndarray]
 Numbering = tuple[np.ndarray, np.ndarray]  # the number of each query, and one query of each number
 
 
@@ -54,41 +63,63 @@ def _distinct(parts: list[np.ndarray]) -> Numbering:
     _, picks, numbers = np.unique(keys, return_index=True, return_inverse=True)
     return numbers, picks
 
+# %% ../../nbs/probabilistic/01_flows.ipynb #d1c665ea
+def _padded(sizes: np.ndarray) -> np.ndarray:
+    "Each size, rounded up to a multiple of the largest block that adds at most 4% in all."
+    blocks = np.array([1, 2, 4, 8, 16] if len(sizes) > 1 else [1])[:, None]
+    options = -(-sizes // blocks) * blocks
+    return np.asarray(options[options.sum(1) <= 1.04 * sizes.sum()][-1])
 
-def _level(layer: list[int], rows: list[np.ndarray], children: list[np.ndarray], below: int) -> Level:
-    sizes, spread = np.array([len(part) for part in rows]), None
+
+def _level(
+    layer: list[int],
+    picks: Sequence[np.ndarray],
+    under: list[list[int]],
+    asks: _Tests,
+    nodes: np.ndarray,
+    below: int,
+) -> Level:
+    "`picks` has a query for each node of each column. `nodes[j, q]` is query `q`'s node at a column below."
+    sizes = _padded(used := np.array([len(own) for own in picks]))
+    columns, plain = np.repeat(layer, sizes), (starts := sizes.cumsum() - sizes).repeat(sizes)
+    queries, tests, place = np.ones(len(columns), int), columns.copy(), np.arange(len(columns))
+    queries[place - plain < used.repeat(sizes)] = np.concatenate(picks)
+    for column, start, end in zip(layer, starts.tolist(), sizes.cumsum().tolist(), strict=True):
+        if column in asks:
+            tests[start:end] = asks[column][queries[start:end]]
+    children, spread = [], None
+    for slot in itertools.zip_longest(*(under[column] for column in layer)):
+        child = np.repeat(slot := slot[: len(slot) - slot.count(None)], sizes[: len(slot)])
+        children.append(nodes[child, queries[: len(child)]])
     if children:
-        owners = np.concatenate([np.arange(len(slot)) for slot in children])
-        spread = summing(np.concatenate(children), below, owners)
-    plain = (sizes.cumsum() - sizes).repeat(sizes)
-    return Level(np.repeat(layer, sizes), np.concatenate(rows), plain, children, spread)
+        spread = summing(np.concatenate(children), below, np.concatenate([place[: len(c)] for c in children]))
+    return Level(columns, tests, plain, children, spread, int(np.gcd.reduce(sizes)))
 
 # %% ../../nbs/probabilistic/01_flows.ipynb #1c066d41
-def make_plan(parents: np.ndarray, tests: Mapping[int, np.ndarray] | None = None, queries: int = 0) -> Plan:
+def make_plan(parents: np.ndarray, tests: _Tests | None = None, queries: int = 0) -> Plan:
     "`tests[j][q]` is the row of factors that query `q` takes at column `j`. Row `j` stands for no test."
-    tests, under = tests or {}, [list[int]() for _ in range(len(parents) + 1)]
+    asks = {column: np.concatenate([[column], rows]) for column, rows in (tests or {}).items()}
+    under = [list[int]() for _ in range(len(parents) + 1)]
     for column, parent in enumerate(parents.tolist()):
         under[parent].append(column)  # The root's parent is −1.
     layers = [under[-1]]
     while layer := [child for column in layers[-1] for child in under[column]]:
         layers.append(sorted(layer, key=lambda column: -len(under[column])))
     unasked = _distinct([np.minimum(np.arange(queries + 1), 1)])
-    levels, lower, below = list[Level](), dict[int, tuple[int, Numbering]](), 0
+    levels, numberings = list[Level](), dict[int, Numbering]()
+    nodes = np.empty((len(parents), queries + 1), np.int32)
     for layer in reversed(layers):
-        here, count, rows, slots = {}, 0, [], [list[np.ndarray]() for _ in under[layer[0]]]
         for column in layer:
-            asked = [lower[child][1] for child in under[column] if lower[child][1] is not unasked]
-            own = [np.append(column, tests[column])] if column in tests else []
-            if own or len(asked) > 1:
-                asked = [_distinct([unasked[0], *own, *(numbers for numbers, _ in asked)])]
-            picks = (numbering := asked[0] if asked else unasked)[1]
-            rows.append(own[0][picks] if own else np.full(len(picks), column))
-            for slot, child in zip(slots, under[column], strict=False):
-                slot.append(lower[child][0] + lower[child][1][0][picks])
-            here[column], count = (count, numbering), count + len(picks)
-        levels.append(_level(layer, rows, [np.concatenate(slot) for slot in slots], below))
-        lower, below = here, count
-    return Plan(levels[::-1], lower[layers[0][0]][1][0][1:])
+            asked = [own for child in under[column] if (own := numberings.pop(child)) is not unasked]
+            if column in asks or len(asked) > 1:
+                parts = [numbers for numbers, _ in asked or [unasked]]
+                asked = [_distinct([*parts, asks[column]] if column in asks else parts)]
+            numberings[column] = asked[0] if asked else unasked
+        numbers, picks = zip(*(numberings[column] for column in layer), strict=True)
+        level = _level(layer, picks, under, asks, nodes, len(levels[-1].columns) if levels else 0)
+        nodes[layer] = np.flatnonzero(level.plain == np.arange(len(level.plain)))[:, None] + numbers
+        levels.append(level)
+    return Plan(levels[::-1], nodes[layers[0][0], 1:])
 
 # %% ../../nbs/probabilistic/01_flows.ipynb #7467771d
 class Upward(NamedTuple):
@@ -113,16 +144,17 @@ def upward(plan: Plan, transitions: np.ndarray, factors: np.ndarray, rescale: bo
     "`transitions[j, r, s]` is Pr(H_j = s | its parent = r), and `factors` is `[rows, b, h]`."
     inners, messages, log_scale = [], list[np.ndarray](), np.zeros(factors.shape[1])
     backwards, ones = np.ascontiguousarray(transitions.swapaxes(1, 2)), np.ones(factors.shape[2])
+    unscaled = 0  # the most factors in one node that no division has made up for
     for level in reversed(plan.levels):
-        inner = factors.take(level.tests, 0)
-        for slot, children in enumerate(level.children, 1):
+        inner, below, unscaled = factors.take(level.tests, 0), unscaled, 1
+        for children in level.children:
             inner[: len(children)] *= messages[-1].take(children, 0)
-            if rescale and (slot % 16 == 0 or slot == len(level.children)):
-                scales = inner @ ones
+            if rescale and (unscaled := unscaled + below) >= 12:
+                scales, unscaled = inner @ ones, 1
                 inner /= scales[level.plain, :, None]
                 log_scale += np.log(scales[level.plain == np.arange(len(inner))]).sum(0)
         inners.append(inner)
-        messages.append(inner @ backwards.take(level.columns, 0))
+        messages.append(level.times(inner, backwards, np.empty_like(inner)))
     return Upward(inners[::-1], messages[::-1], log_scale)
 
 # %% ../../nbs/probabilistic/01_flows.ipynb #3eab025b
@@ -141,7 +173,7 @@ def downward(plan: Plan, transitions: np.ndarray, up: Upward, weights: np.ndarra
     for level, inner, message in zip(plan.levels, up.inner, up.messages, strict=True):
         arriving /= message + 1e-300  # What an impossible node receives is 0 as well.
         gradients.append(arriving)
-        flow = np.matmul(arriving, transitions.take(level.columns, 0), out=flows[start : start + len(inner)])
+        flow = level.times(arriving, transitions, flows[start : start + len(inner)])
         flow *= inner
         start += len(inner)
         if level.children:
