@@ -3,7 +3,7 @@ BIN := .venv/bin
 LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
-BENCHMARKS ?= images photos sag defaults oracles explorer many beam kinds paths
+BENCHMARKS ?= images incremental photos sag defaults oracles explorer many beam kinds paths
 EXPERIMENTS ?= reproduce mnist shortcut
 
 .PHONY: demo test install-check lint lab notebooks experiments bench docs
