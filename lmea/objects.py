@@ -26,7 +26,7 @@ def ranked(values: np.ndarray, rank: int) -> tuple[float, float]:
     low, high = sample.take(rank // step + math.isqrt(4 * len(sample)) * np.array([-1, 1]), mode="clip")
     below, inside = np.count_nonzero(values < low), (low <= values) & (values <= high)
     if below <= rank < below + np.count_nonzero(inside) - 1:
-        values, rank = (np.array([low, high]), 0) if low == high else (values[inside], rank - below)
+        values, rank = (np.array([low, high]), 0) if low == high else (values[inside], rank - int(below))
     rest = np.partition(values, rank)[rank:]
     return float(rest[0]), float(rest[len(rest) > 1 :].min())
 

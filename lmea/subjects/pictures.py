@@ -110,8 +110,8 @@ def _calibrate(
         return None
     try:
         black, white = plain("black"), plain("white")
-        gain = sum(abs(high - low) for high, low in zip(white.numpy(), black.numpy(), strict=True))
-        content = gain > 0.999 * max(ranked(gain, (gain.size - 1) // 2)[0], 0.9 * gain.max())
+        gain: Any = sum(abs(high - low) for high, low in zip(white.numpy(), black.numpy(), strict=True))
+        content: np.ndarray = gain > 0.999 * max(ranked(gain, (gain.size - 1) // 2)[0], 0.9 * gain.max())
         black, white = levels(black), levels(white)  # A probe is as large as the input, so we keep none.
         red = levels(plain("red"))
         if not content.any() or (black == white).any():
