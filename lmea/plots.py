@@ -212,8 +212,9 @@ def _holds(result: Explanations, index: int) -> str:
 
 
 def _caption(result: Explanations, index: int) -> str:
-    percent = float(f"{100 * result.masks[index].numpy().mean():.2g}")
-    doubt = "undecided" in (details := result.details or {}) and details["undecided"][index]
+    details = result.details or {}
+    percent = float(f"{details.get('percent of all parts', result.percents)[index]:.2g}")
+    doubt = "undecided" in details and details["undecided"][index]
     amount = (
         f" from {percent:g}%" if result.sufficient[index] else ", undecided" if doubt else ", not sufficient"
     )
@@ -481,12 +482,15 @@ def per_input(result: Explanations, masks: torch.Tensor) -> list[torch.Tensor]:
 def parts_of(result: Explanations) -> dict[str, Explanations]:
     "A result for each of several inputs, by name. They are for drawing: no part is sufficient alone."
     masks, parts = per_input(result, result.joined), {}
+    details = (result.details or {}) | {"percent of all parts": result.percents}  # as in the table
     needed = result.necessary and per_input(result, result.subject.join_masks(result.necessary))
     for i, (name, (subject, baseline)) in enumerate(result.panel.shown.items()):
         part = replace(
             result, subject=subject, baseline=baseline, masks=masks[i], necessary=None, remaining=None
         )
-        parts[name] = replace(part, features=masks[i], necessary=needed[i] if needed else None)
+        parts[name] = replace(
+            part, features=masks[i], necessary=needed[i] if needed else None, details=details
+        )
     return parts
 
 

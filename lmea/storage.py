@@ -35,7 +35,7 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.core.criterion": ["Criterion"],
     "lmea.core.columns": ["Columns"],
     "lmea.core.other_tables": ["OtherColumns"],
-    "lmea.core.fills": ["Constant", "Median", "Blur", "Shade", "Grain", "Patchwork", "Each"],
+    "lmea.core.fills": ["Constant", "Median", "Level", "Blur", "Shade", "Grain", "Patchwork", "Each"],
     "lmea.distributions": ["JointTable", "Quadrature", "Gaussian", "Noise", "Background"],
     "lmea.models.scores": ["Classes", "Regression"],
     "lmea.subjects.arrays": ["Array"],
@@ -170,10 +170,23 @@ class Unsaved(Fill):
         return self.name
 
 # %% ../nbs/05_storage.ipynb #9a94cda7
+def _is_own(fill: Fill, subject: Any) -> bool:
+    "Of several inputs: is each part's fill harmless, or else that very part, as for an attention mask?"
+    return type(fill) is Joined and all(
+        not is_withheld(own, subject.x)
+        or (
+            type(own) is Constant
+            and part.without_fill() is part
+            and own.baseline(part.x, part.axes).equal(part.x)
+        )
+        for own, part in zip(fill.fills, subject.parts, strict=True)
+    )
+
+
 def _storable(fill: Fill, result: Explanations) -> Fill:
     if isinstance(fill, Each):
         return Each(*(_storable(member, result) for member in fill.members))
-    if is_withheld(fill, result.x):
+    if is_withheld(fill, result.x) and not _is_own(fill, result.subject):
         return Unsaved(
             str(fill), fill.basis(result.criterion.reading.bounded), fill.averaged, fill.reweighted
         )
