@@ -37,11 +37,14 @@ class Canvas:
         "`x` masked by each of the `[n, d]` subsets: all of it, or just a `box` of positions."
         masks = (subsets[:, self.features.map[box]] if box else self.features.mask(subsets)).to(self.x.device)
         masks = masks[:, None] if masks.ndim == self.x.ndim else masks
-        x = self.x[..., *box]
-        return torch.where(masks, x, self.baseline[..., *box].to(x), out=empty_batch(x, len(subsets)))
+        part = (slice(None),) * (self.x.ndim - len(box)) + box
+        return torch.where(
+            masks, self.x[part], self.baseline[part], out=empty_batch(self.x[part], len(subsets))
+        )
 
     def _differences(self) -> np.ndarray:
-        return (self.x != self.baseline).reshape(-1, *self.features.shape).cpu().numpy().any(0)
+        differs = (self.x != self.baseline).reshape(-1, *self.features.shape)
+        return np.asarray(differs.cpu().numpy().any(0))
 
     @cached_property
     def changes(self) -> np.ndarray:

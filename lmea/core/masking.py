@@ -111,7 +111,8 @@ class Masking:
         missing = list({key: i for i, key in enumerate(keys) if key not in self.cache}.values())
         for start in range(0, len(missing), self.limit):
             chunk = missing[start : start + self.limit]
-            rows = self.evaluator.subsets(self.subject, self.reading, self.canvas, subsets[chunk])
+            some = torch.from_numpy(subsets.numpy()[chunk])  # NumPy's memory, as in `empty_batch`
+            rows = self.evaluator.subsets(self.subject, self.reading, self.canvas, some)
             self.cache.update(zip([keys[i] for i in chunk], rows, strict=True))
         return torch.stack([self.cache[key] for key in keys])
 

@@ -82,6 +82,7 @@ class _Pass:
     recording: Recording
     first: bool  # It makes the recording.
     weights: WeakTensorKeyDictionary  # the model's kernels, laid out for speed
+    channels_last: bool = False  # The rest of the model takes that layout.
     step: int = 0
     over: bool = False  # A whole tensor has been made, so what follows may depend on any position.
 
@@ -133,7 +134,7 @@ class _Patch:
     def whole(self) -> Tensor:
         "The ordinary tensor that stands for this patch from now on."
         self.run.over = True
-        return self.dense()
+        return self.dense() if self.run.channels_last else self.dense().contiguous()
 
 # %% ../../nbs/models/11_incremental.ipynb #7f1f8ef6
 class _Unknown(Exception):
@@ -148,19 +149,20 @@ class _Lazy(Tensor):
     patch: _Patch
     order: tuple[int, ...]  # which axis of the patch each of ours is
 
+    def __init__(self, patch: _Patch, order: tuple[int, ...]) -> None:
+        self.patch, self.order = patch, order
+
     def __new__(cls, patch: _Patch, order: tuple[int, ...]) -> "_Lazy":
         values, shape = patch.values, (*patch.values.shape[:2], *patch.boxes.sides.tolist())
-        lazy = Tensor._make_wrapper_subclass(
+        return cls._make_wrapper_subclass(
             cls, [shape[i] for i in order], dtype=values.dtype, device=values.device
         )
-        lazy.patch, lazy.order = patch, order
-        return lazy
 
     def _whole(self) -> Tensor:
         return _viewed(self.patch.whole, self.order)
 
     @classmethod
-    def __torch_dispatch__(cls, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_dispatch__(cls, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:  # type: ignore[override]
         "TorchScript and extensions arrive here, and get the whole tensor."
         args, kwargs = tree_map_only(_Lazy, _Lazy._whole, (args, kwargs or {}))
         return function(*args, **kwargs)
@@ -174,6 +176,8 @@ class _Lazy(Tensor):
         try:
             return _step(name, function, args, kwargs)
         except _Unknown:
+            if name == "view" and isinstance(args[0], _Lazy):  # It may follow a call of `contiguous`.
+                args[0].patch.whole = _unviewed(args[0]._whole().contiguous(), args[0].order)
             return cls.__torch_dispatch__(function, types, args, kwargs)
 
 
@@ -291,12 +295,8 @@ def _pair(value: Any) -> list[int]:
 
 def _packed(weight: Tensor, stride: Any, dilation: Any, groups: int) -> Tensor:
     "A copy of a kernel in the layout that torch would otherwise make at every call."
-    if (
-        weight.ndim == 4
-        and weight.is_cpu
-        and weight.dtype == torch.float32
-        and torch.backends.mkldnn.is_available()
-    ):
+    usual = weight.is_cpu and weight.dtype == torch.float32 and not torch.is_autocast_enabled("cpu")
+    if usual and weight.ndim == 4 and torch.backends.mkldnn.is_available():
         reorder = torch.ops.mkldnn._reorder_convolution_weight
         return cast(
             Tensor,
@@ -444,9 +444,8 @@ def _step(name: str, function: Any, args: Sequence[Any], kwargs: dict[str, Any])
     _require(all(lazy.order == order and lazy.patch.run is run for lazy in inputs))
     _require(not any(isinstance(value, _Lazy) for value in kwargs.values()))
     if name in ("permute", "transpose", "movedim"):  # The strides of a stand-in show where each axis goes.
-        return _Lazy(
-            first.patch, function(torch.empty_strided([1] * len(order), order), *args[1:], **kwargs).stride()
-        )
+        stand_in = torch.empty_strided([1] * len(order), order)
+        return _Lazy(first.patch, function(stand_in, *args[1:], **kwargs).stride())
     in_place = kwargs.get("inplace") or (name.endswith("_") and not name.endswith("__"))
     _require((name in _RULES or _is_pointwise(name)) and (args[0] is first or not in_place))
     patch, recording = _RULES.get(name, _pointwise)(function, inputs, *args, **kwargs), run.recording
@@ -493,7 +492,8 @@ class Incremental(Function):
         super().__init__(model)
         self._recordings, self._weights = WeakTensorKeyDictionary(), WeakTensorKeyDictionary()
         self._forgone = WeakTensorKeyDictionary()  # what a recording of each other fill would have saved
-        self._of, self._failed = None, False
+        self._of: Tensor | None = None
+        self._failed = False
 
     @cached_property
     def _convolves(self) -> bool:
@@ -527,6 +527,7 @@ class Incremental(Function):
             self._recordings, self._weights = WeakTensorKeyDictionary(), WeakTensorKeyDictionary()
         if (run := self._plan(canvas, subsets)) is None:
             return super().run_subsets(subject, canvas, subsets)
+        run.channels_last = self._channels_last and canvas.x.ndim == 3
         try:
             answer = self.alone(subject, as_patches(canvas, subsets, run))
             answer = tree_map_only(_Lazy, _Lazy._whole, answer)
