@@ -1283,6 +1283,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'lmea.models.incremental._Kept.__init__': ( 'models/incremental.html#_kept.__init__',
                                                                                      'lmea/models/incremental.py'),
                                          'lmea.models.incremental._Lazy': ('models/incremental.html#_lazy', 'lmea/models/incremental.py'),
+                                         'lmea.models.incremental._Lazy.__init__': ( 'models/incremental.html#_lazy.__init__',
+                                                                                     'lmea/models/incremental.py'),
                                          'lmea.models.incremental._Lazy.__new__': ( 'models/incremental.html#_lazy.__new__',
                                                                                     'lmea/models/incremental.py'),
                                          'lmea.models.incremental._Lazy.__torch_dispatch__': ( 'models/incremental.html#_lazy.__torch_dispatch__',
