@@ -1937,6 +1937,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                  'lmea/probabilistic/measures.py'),
                                              'lmea.probabilistic.measures._decided': ( 'probabilistic/measures.html#_decided',
                                                                                        'lmea/probabilistic/measures.py'),
+                                             'lmea.probabilistic.measures.calibrated': ( 'probabilistic/measures.html#calibrated',
+                                                                                         'lmea/probabilistic/measures.py'),
                                              'lmea.probabilistic.measures.check': ( 'probabilistic/measures.html#check',
                                                                                     'lmea/probabilistic/measures.py'),
                                              'lmea.probabilistic.measures.measures': ( 'probabilistic/measures.html#measures',

@@ -48,7 +48,7 @@ def _with_checks(stats: Statistics, k: int, beam: int, passed: list[np.ndarray])
     together = 12 if stats.expected and stats.problem.evaluator.budget is None else 1
     while some := list(islice(found, together if passed else 1)):
         subsets = np.stack([subset for subset, *_ in some])
-        totals = (0.25, 1, 4) if passed else (1, 4)
+        totals = (0.2, 1, 3) if passed else (1, 3)
         yield from zip(some, check(stats, subsets, min(k, subsets.shape[1]), totals), strict=True)
 
 # %% ../nbs/13_beam.ipynb #15bd3395

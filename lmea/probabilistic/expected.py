@@ -140,7 +140,7 @@ class Expected:
         sums, log_probs, d = np.zeros(masks.shape), np.zeros(masks.shape), masks.shape[1]
         for rows, part, up in self._passes(masks):
             weights = np.append(1, part.weights[1:])
-            flows = downward(part.plan, self.circuit.transitions.numpy(), up, weights).flows
+            flows = downward(part.plan, self.circuit.transitions.numpy(), up, weights, gradients=False).flows
             flows = (part.by_test @ flows.reshape(len(flows), -1)).reshape(-1, *flows.shape[1:])
             chances = np.where(masks[rows], 1, np.einsum("jbs,js->bj", flows[-d:], self.shown[:d]))
             changed = self.by_column @ np.einsum("tbs,ts->tb", flows[:-d], self.changes)

@@ -165,18 +165,20 @@ class Downward(NamedTuple):
     gradients: list[np.ndarray]  # with respect to each level's messages
 
 
-def downward(plan: Plan, transitions: np.ndarray, up: Upward, weights: np.ndarray) -> Downward:
-    "`weights` has one entry a root node. Flows are relative to the empty query."
+def downward(
+    plan: Plan, transitions: np.ndarray, up: Upward, weights: np.ndarray, gradients: bool = True
+) -> Downward:
+    "`weights` has one entry a root node. Flows are relative to the empty query, and `gradients` optional."
     arriving = np.zeros_like(up.messages[0])
     arriving[:, :, 0] = weights[:, None] * up.chances
-    flows, gradients, start = np.empty((plan.size, *arriving.shape[1:])), [], 0
+    flows, kept, start = np.empty((plan.size, *arriving.shape[1:])), [], 0
     for level, inner, message in zip(plan.levels, up.inner, up.messages, strict=True):
         arriving /= message + 1e-300  # What an impossible node receives is 0 as well.
-        gradients.append(arriving)
+        kept += [arriving] * gradients
         flow = level.times(arriving, transitions, flows[start : start + len(inner)])
         flow *= inner
         start += len(inner)
         if level.children:
             owners = flow[: len(level.children[0])]
             arriving = (level.spread @ owners.reshape(len(owners), -1)).reshape(-1, *flow.shape[1:])
-    return Downward(flows, gradients)
+    return Downward(flows, kept)
