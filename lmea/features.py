@@ -46,6 +46,7 @@ class Features:
         self.shape, self.mergeable, self._starts = tuple(given.shape), mergeable, _run_starts(given.numpy())
         names, owners = np.unique(given.numpy().ravel()[self._starts], return_inverse=True)
         self.runs = owners, np.diff(self._starts, append=given.numel())  # the feature and the length of each
+        self._in_order = np.array_equal(owners, np.arange(len(owners)))  # as for a row or a text
         self.names = torch.from_numpy(names)  # each feature's label
         self.sizes = torch.from_numpy(np.bincount(*self.runs).astype(np.int64))
         self.objects = torch.arange(len(self), device="cpu") >= len(self) - objects  # The last are objects.
@@ -56,7 +57,7 @@ class Features:
     def mask(self, subsets: Tensor) -> Tensor:
         "Spread `[..., d]` values, one a feature, over the positions."
         owners, lengths = self.runs
-        values = subsets.numpy().take(owners, axis=-1)
+        values = subsets.numpy().copy() if self._in_order else subsets.numpy().take(owners, axis=-1)
         values = values if len(owners) == math.prod(self.shape) else values.repeat(lengths, axis=-1)
         return torch.from_numpy(values.reshape(*subsets.shape[:-1], *self.shape))
 
