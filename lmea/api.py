@@ -38,8 +38,8 @@ def explain(
 ) -> Explanations:
     """Find disjoint parts of `x` that each, alone, make `model` decide as it did.
 
-    model: an `nn.Module`, a scikit-learn or XGBoost estimator, a Hugging Face text-classification
-        pipeline, or a function from a batch of inputs to a row of scores for each.
+    model: an `nn.Module`, a scikit-learn or XGBoost estimator, a Hugging Face pipeline that classifies
+        texts, images or sounds, or a function from a batch of inputs to a row of scores for each.
     x: one input as the model takes it, such as a C×H×W tensor; a path or a PIL image; a row from pandas,
         polars, Arrow or scipy.sparse; a text; or a `Subject` of your own. A function gets a table for a row,
         and a list of strings for a text. A tuple or a dict of those is several inputs, for `model(*x)` or

@@ -119,6 +119,20 @@ class Subject(Protocol):
         return f"[{', '.join(spans)}]"
 
 # %% ../../nbs/core/02_protocols.ipynb #407137dd
+def _list_parts(raw: Any) -> str:
+    "The first few parts of an answer, each as one would pick it, with its shape or else its type."
+    if isinstance(raw, Mapping | tuple | list):
+        parts = {
+            f"[{key!r}]": part for key, part in (raw.items() if isinstance(raw, Mapping) else enumerate(raw))
+        }
+    else:
+        parts = {f".{name}": part for name, part in getattr(raw, "__dict__", {}).items() if name[0] != "_"}
+    return "".join(
+        f"\n  model(batch){pick}: {tuple(part.shape) if hasattr(part, 'shape') else type(part).__name__}"
+        for pick, part in list(parts.items())[:12]
+    )
+
+
 def as_numbers(raw: Any) -> Tensor:
     "A model's answer as a tensor. The `logits` of an object or a mapping are taken out of it."
     raw = raw.get("logits", raw) if isinstance(raw, Mapping) else getattr(raw, "logits", raw)
@@ -127,7 +141,8 @@ def as_numbers(raw: Any) -> Tensor:
     except (TypeError, ValueError, RuntimeError):
         raise TypeError(
             f"The model returned a {type(raw).__name__}, but lmea needs a tensor or an object with "
-            "`.logits`. Wrap it to pick the scores, as in `lambda batch: model(batch)[0]`."
+            "`.logits`. Wrap it in a function of `batch` that returns the scores, one row for each input."
+            + ((parts := _list_parts(raw)) and f" Only you know which part holds them:{parts}")
         ) from None
 
 # %% ../../nbs/core/02_protocols.ipynb #7a8a86cd

@@ -26,7 +26,7 @@ from ..features import Features
 from .descriptions import class_names
 from .estimators import Estimator, is_estimator
 from .incremental import Incremental, IncrementalModule
-from .pipelines import Pipeline
+from .pipelines import pipeline_backend
 from .scores import Classes, Regression, output_kind
 from .targets import find_target
 
@@ -37,8 +37,8 @@ def backend_for(model: Any) -> Backend:
         return IncrementalModule(model)
     if implements(model, Backend):
         return cast(Backend, model)
-    if all(getattr(model, name, None) is not None for name in ("task", "tokenizer", "model")):
-        return Pipeline(model)
+    if all(hasattr(model, name) for name in ("task", "tokenizer", "model", "postprocess")):
+        return pipeline_backend(model)
     owner = model.__self__ if inspect.ismethod(model) else None
     if is_estimator(owner) and model.__name__ in ("predict", "predict_proba"):
         return Estimator(owner, model.__name__)

@@ -9,6 +9,7 @@ __all__ = ['is_estimator', 'with_decisions', 'Estimator']
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from torch import Tensor
 from ..core.checks import library_of
 from ..core.protocols import Subject, as_numbers
 from .boosters import Scoring, read_booster
+from .descriptions import own_output
 from .plain import Function
 from .scores import Decided
 
@@ -44,9 +46,14 @@ def _class_of(model: Any) -> str:
 def _read_estimator(model: Any, probabilities: bool) -> Scoring:
     "`probabilities` says whether to use `predict_proba`, if there is one."
     kind, columns = _estimator_type(model), getattr(model, "feature_names_in_", None)
+    kind = kind or ("regressor" if own_output(_last_step(model)) == "regression" else None)
     classes = (-1, 1) if kind == "outlier_detector" else getattr(model, "classes_", None)
     classes = range(len(getattr(_last_step(model), "cluster_centers_", ()))) if classes is None else classes
     if kind != "regressor" and hasattr(model, "predict_proba") and probabilities:
+        if getattr(_last_step(model), "objective", None) == "binary:logitraw":  # It gives no probabilities.
+            return Scoring(
+                partial(model.predict, output_margin=True), "logits", model.predict, classes, columns
+            )
         return Scoring(model.predict_proba, None, model.predict, classes, columns)
     if kind != "regressor" and len(classes):
         return Scoring(None, None, model.predict, classes, columns)
@@ -148,9 +155,8 @@ class Estimator(Function):
         super().__init__(model)
         self.scoring = scoring = read_booster(model) or _read_estimator(model, method != "predict")
         self.takes, self.score, self.output = "anything" if method else "tables", self._answer, scoring.output
-        self.decides = (
-            bool(scoring.scores and scoring.decide) and _class_of(_last_step(model)) not in _LIKELIEST
-        )
+        likeliest = scoring.output is None and _class_of(_last_step(model)) in _LIKELIEST
+        self.decides = bool(scoring.scores and scoring.decide) and not likeliest
         self.yes, self._arrays, self._first = _second_classes(scoring.classes), _fitted_on_arrays(model), True
         labels = [str(j) if yes == 1 else f"output {j} = {yes}" for j, yes in enumerate(self.yes)]
         self.names = labels or [str(name) for name in scoring.classes]
@@ -202,4 +208,5 @@ class Estimator(Function):
             width > 1 and ((numbers >= 0) & (numbers <= 1)).all() and (numbers.sum(1) - 1).abs().max() > 1e-4
         )
         self.output = self.output or ("multilabel" if several or apart else None)
+        self.output = "multilabel_logits" if several and self.output == "logits" else self.output
         self.names = self.names if width in (1, len(self.names)) else ()

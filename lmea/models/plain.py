@@ -6,16 +6,17 @@
 __all__ = ['evaluating', 'call', 'like', 'Function', 'Module']
 
 # %% ../../nbs/models/02_plain.ipynb #53a78bfd
+import reprlib
 import sys
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cached_property
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor, fx, nn
 
 from ..core.default_device import users_default_device
 from ..core.evaluator import is_out_of_memory
@@ -28,16 +29,35 @@ def _training(module: nn.Module) -> bool:
     return getattr(module, "training", False)  # A frozen TorchScript module has no mode.
 
 
+def _learns(module: nn.Module) -> bool:
+    "Does this module's graph, if it has one, update the statistics of a batch normalisation?"
+    nodes = module.graph.nodes if isinstance(module, fx.GraphModule) else ()
+    norms = (node.args for node in nodes if node.target is torch.ops.aten.batch_norm.default)
+    return any(training and mean is not None for _, _, _, mean, _, training, *_ in norms)
+
+
+def _switch(module: nn.Module, training: bool) -> None:
+    with suppress(NotImplementedError):
+        module.train(training) if training else module.eval()  # They may be overridden.
+        return
+    for part in module.modules():
+        part.training = training
+
+
 @contextmanager
 def evaluating(module: nn.Module) -> Iterator[None]:
     "Put `module` in evaluation mode, and afterwards restore the mode of each of its parts."
     modes = [(part, _training(part)) for part in module.modules()]
     with ExitStack() as undo:
         if any(mode for _, mode in modes):
+            if any(_learns(part) for part, _ in modes):
+                raise ValueError(
+                    "The model was exported in training mode. Call `eval()`, and export it again."
+                )
             for part, mode in modes:
                 undo.callback(setattr, part, "training", mode)
-            undo.callback(module.train, _training(module))  # It may be overridden. This is undone first.
-            module.eval()
+            undo.callback(_switch, module, _training(module))  # This is undone first.
+            _switch(module, False)
         yield
 
 # %% ../../nbs/models/02_plain.ipynb #265f57fb
@@ -106,6 +126,18 @@ def call(model: Any, batch: Any) -> Any:
     "`model` on a batch: of one input, or of several in a plain tuple or dict."
     return model(*batch) if type(batch) is tuple else model(**batch) if type(batch) is dict else model(batch)
 
+
+def _as_called(batch: Any) -> str:
+    "The call that `call` makes, in short."
+
+    def short(value: Any) -> str:
+        shape = getattr(value, "shape", None)
+        return reprlib.repr(value) if shape is None else f"<{type(value).__name__} of shape {tuple(shape)}>"
+
+    if type(batch) is dict:
+        return f"model({', '.join(f'{name}={short(part)}' for name, part in batch.items())})"
+    return f"model({', '.join(map(short, batch if type(batch) is tuple else [batch]))})"
+
 # %% ../../nbs/models/02_plain.ipynb #bf47388d
 def like(weight: Tensor, batch: Any) -> Any:
     "`batch`, with each of its tensors as a model with this weight takes it."
@@ -136,7 +168,7 @@ class Function(Backend):
     "Any function of a batch. A method of an `nn.Module` gets tensors like that module's weights."
 
     def __init__(self, model: Any) -> None:
-        self.model, self.score = model, model
+        self.model, self.score, self.output = model, model, own_output(model)
         self.mask_token = getattr(getattr(model, "tokenizer", None), "mask_token", None)
         self._modules, self._channels_last = _Modules(model), True
         state = (t for owner in self._modules.found for t in (*owner.parameters(), *owner.buffers()))
@@ -175,10 +207,10 @@ class Function(Backend):
         try:
             with self.calling():
                 return call(self.score, inputs)
-        except (TypeError, AttributeError, ValueError) as error:
+        except (TypeError, AttributeError, ValueError, IndexError, ZeroDivisionError) as error:
             if not (misread := subject.defaults.misread):
                 raise
-            raise ValueError(misread.format(error)) from error
+            raise ValueError(f"{misread.format(error)}\nThe call was {_as_called(inputs)}.") from error
 
     def run(self, subject: Subject, values: Tensor) -> Any:
         "Convolutions are quicker with the channels last in memory, so that is tried first."
@@ -207,10 +239,6 @@ class Module(Function):
     "An `nn.Module`, which takes tensors whatever the input was given as."
 
     takes = "tensors"
-
-    def __init__(self, model: Any) -> None:
-        super().__init__(model)
-        self.output = own_output(model)
 
     def inputs(self, subject: Subject, values: Tensor) -> Any:
         return subject.tensors(values)

@@ -138,7 +138,15 @@ class Regression(_Scores):
         return printable(label or ("the output" if self.target is None else f"output {self.target}"))
 
     def describe_target(self, label: str | None) -> str:
-        return "the output" if self.target is None else f"output {self.target} ({self.score:.3g})"
+        if self.original.shape[1] > 1:
+            return "the output"
+        return f"{self.name(label)} ({self.score:.{3 if abs(self.score) < 999 else 7}g})"
+
+    def describe_rule(self, epsilon: float, averaged: bool) -> str:
+        if self.original.shape[1] > 1:
+            return super().describe_rule(epsilon, averaged)
+        change = "squared change" if self.distance == "squared" else "absolute change"
+        return f"the {'expected ' * averaged}{change} is at most {epsilon:.3g}"
 
 # %% ../../nbs/models/01_scores.ipynb #347455a0
 @dataclass(frozen=True, eq=False)

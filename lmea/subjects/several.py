@@ -174,8 +174,10 @@ class Several(Subject):
     def _as_given(self, items: Iterable[Any]) -> Any:
         return dict(zip(self.keys, items, strict=True)) if isinstance(self.keys[0], str) else tuple(items)
 
-    def decode(self, values: Tensor) -> Any:
-        return self._as_given(p.decode(own) for p, own in zip(self.parts, self.values(values), strict=True))
+    def decode(self, values: Any) -> Any:
+        "`values` may also come part by part, as the masks of several texts do."
+        each = self.values(values) if isinstance(values, Tensor) else by_part("values", values, self.keys)
+        return self._as_given(part.decode(own) for part, own in zip(self.parts, each, strict=True))
 
     def tensors(self, values: Tensor) -> Any:
         return self._as_given(p.tensors(own) for p, own in zip(self.parts, self.values(values), strict=True))
@@ -233,7 +235,8 @@ class Several(Subject):
             log_odds=all(d.log_odds for d in own),
             advice="Try another `fill` for one of the parts",
             misread=f"`x` was read as several inputs, and `{call}` failed on a batch of each: {{}}\n"
-            "If the model takes them as one argument, wrap it in a function with an argument for each.",
+            "If the model takes them as one argument, wrap it in a function with an argument for each. "
+            "For one that scores a list of pairs, that is `lambda a, b: model.predict(list(zip(a, b)))`.",
         )
 
     @property
