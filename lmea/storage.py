@@ -35,7 +35,7 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.core.criterion": ["Criterion"],
     "lmea.core.columns": ["Columns"],
     "lmea.core.other_tables": ["OtherColumns"],
-    "lmea.core.fills": ["Constant", "Median", "Level", "Blur", "Shade", "Grain", "Patchwork", "Each"],
+    "lmea.core.fills": ["Constant", "Median", "Level", "Blur", "Shade", "Grain", "Hiss", "Patchwork", "Each"],
     "lmea.distributions": ["JointTable", "Quadrature", "Gaussian", "Noise", "Background"],
     "lmea.models.scores": ["Classes", "Regression"],
     "lmea.subjects.arrays": ["Array"],
