@@ -93,49 +93,49 @@ def _typed(known: tuple[Any, ...], dtype: Any) -> Any:
 
 
 def _decode(values: np.ndarray, dtype: Any, known: Any) -> Any:
-    "A column of these typed categories; or, with none, of numbers in one of pandas's own types."
+    "A column of these typed categories; or, with none, of numbers."
     if known is not None:
         taken = known.take(np.nan_to_num(values, nan=-1).astype(int), allow_fill=True)
         return pd.Series(taken, dtype=object) if str(dtype) == "object" else taken
+    if str(dtype) in np.sctypeDict:
+        return _cast(values, dtype)
     fraction = "int" in str(dtype).lower() and (values % 1 > 0).any()
     return pd.Series(values).astype(pd.api.types.pandas_dtype("Float64" if fraction else dtype)).array
 
 # %% ../../nbs/core/11_columns.ipynb #7a5a4808
 class _Decoder:
     def __init__(self, columns: "Columns") -> None:
-        self.index = pd.Index(columns.names)
-        self.blocks: dict[str, list[int]] = {}  # the places of the columns of each of NumPy's types
-        self.others: dict[int, tuple[Any, Any]] = {}
-        alike: dict[str, list[int]] = {}
+        self.index, self.dtypes = pd.Index(columns.names), columns.dtypes
+        self.known: list[Any] = []
+        alike: dict[tuple[str, bool], list[int]] = {}
+        self.apart: list[int] = []
         for j, (dtype, known) in enumerate(zip(columns.dtypes, columns.categories, strict=True)):
-            if known is None and str(dtype) in np.sctypeDict:
-                self.blocks.setdefault(dtype, []).append(j)
-            else:
-                self.others[j] = dtype, None if known is None else _typed(known, dtype)
-                if known is not None and isinstance(dtype, str) and dtype in ("object", "str", "string"):
-                    alike.setdefault(dtype, []).append(j)
-        self.strings = []  # the places, where each column's categories start, and all of those
-        for dtype, places in alike.items():
+            self.known.append(None if known is None else _typed(known, dtype))
+            shared = isinstance(dtype, str) and dtype not in ("category", "ordered")
+            (alike.setdefault((dtype, known is None), []) if shared else self.apart).append(j)
+        self.groups = []  # a type, its places, where each column's categories start, and all of those
+        for (dtype, numbers), places in alike.items():
             lists = [columns.categories[j] or () for j in places]
-            starts = np.cumsum([0, *map(len, lists[:-1])])
-            self.strings.append((places, starts, _typed(tuple(chain(*lists)), dtype)))
-        self.rest = sorted(set(self.others).difference(*alike.values()))
+            every = None if numbers else _typed(tuple(chain(*lists)), dtype)
+            self.groups.append((dtype, np.array(places), np.cumsum([0, *map(len, lists[:-1])]), every))
+
+    def column(self, j: int, values: np.ndarray) -> Any:
+        return _decode(values, self.dtypes[j], self.known[j])
 
     def __call__(self, rows: np.ndarray) -> pd.DataFrame:
-        blocks, singles, count = [], {j: _decode(rows[:, j], *self.others[j]) for j in self.rest}, len(rows)
-        for dtype, places in self.blocks.items():
+        blocks, count = [], len(rows)
+        singles = {j: self.column(j, rows[:, j]) for j in self.apart}
+        for dtype, places, starts, known in self.groups:
             own = rows.copy() if len(places) == len(self.index) else rows.take(places, 1)
-            if (cast := _cast(own, dtype)).dtype == dtype:
-                blocks.append(pd.DataFrame(cast, columns=np.array(places), copy=False))
+            own, in_numpy = own if known is None else own + starts, dtype != "str" and dtype in np.sctypeDict
+            joined = _decode(own.ravel("C" if in_numpy else "F"), dtype, known)
+            if str(joined.dtype) != dtype:
+                singles |= {j: self.column(j, rows[:, j]) for j in places.tolist()}
+            elif in_numpy:
+                block = np.require(joined, requirements="W").reshape(own.shape)
+                blocks.append(pd.DataFrame(block, columns=places, dtype=dtype, copy=False))
             else:
-                singles |= {j: _cast(rows[:, j], dtype) for j in places}
-        for places, starts, known in self.strings:
-            taken = _decode((rows.take(places, 1) + starts).T.ravel(), None, known)
-            if self.others[places[0]][0] == "object":
-                block = taken.to_numpy().reshape(len(places), count).T
-                blocks.append(pd.DataFrame(block, columns=places, dtype=object, copy=False))
-            else:
-                singles |= {j: taken[i * count : (i + 1) * count] for i, j in enumerate(places)}
+                singles |= {j: joined[i * count : (i + 1) * count] for i, j in enumerate(places.tolist())}
         if singles:
             blocks.append(pd.DataFrame(dict(sorted(singles.items())), copy=False))
         table = blocks[0] if len(blocks) == 1 else pd.concat(blocks, axis=1).sort_index(axis=1)
@@ -213,8 +213,7 @@ class Columns:
 
     def column(self, j: int, values: np.ndarray) -> Any:
         "Column `j` of that DataFrame by itself, as an array or a Series."
-        others = self._decoder.others
-        return _decode(values, *others[j]) if j in others else _cast(values, self.dtypes[j])
+        return self._decoder.column(j, values)
 
     def decode(self, batch: Any) -> Any:
         "The same table, as the model takes it."

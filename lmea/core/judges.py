@@ -18,7 +18,7 @@ from torch import Tensor
 
 from .criterion import Criterion
 from .fills import Completions, Distribution, Each, Exact, Fill, Sampled
-from .masking import Masking
+from .masking import Masking, subset_keys
 from .protocols import Assessment, Judge, Outputs
 from .sequential import SequentialTest, doubling, is_clear
 
@@ -75,10 +75,6 @@ def _batches(x: Tensor, pieces: Iterable[_Piece], size: int) -> Iterator[Tensor]
         yield _batch(x, waiting)
 
 # %% ../../nbs/core/07_judges.ipynb #d13be247
-def _keys(subsets: np.ndarray) -> list[bytes]:
-    return [row.tobytes() for row in np.packbits(subsets, axis=1)]
-
-
 def _shown(masking: Masking, subset: np.ndarray) -> Tensor:
     return masking.features.mask(torch.from_numpy(subset)).to(masking.x.device).expand_as(masking.x)
 
@@ -103,7 +99,10 @@ _Complete = Callable[[Tensor], Completions]  # given the positions to show
 def _completed(masking: Masking, subsets: np.ndarray, draws: dict[Hashable, _Complete]) -> list[Outputs]:
     "The weights and rows of each subset's completions, draw by draw. A draw's name is its key in the cache."
     fill = masking.fill.basis  # A bound method stands for its very object, hashable or not.
-    named, cache = list(zip(_keys(subsets), subsets, strict=True)), cast(dict[Hashable, Any], masking.cache)
+    named, cache = (
+        list(zip(subset_keys(subsets), subsets, strict=True)),
+        cast(dict[Hashable, Any], masking.cache),
+    )
     wanted = [((fill, draw, key), subset) for draw in draws for key, subset in named]
     missing = {key: subset for key, subset in wanted if key not in cache}
 
@@ -183,7 +182,7 @@ class HardestFirst:
 
     def verdicts(self, subsets: np.ndarray, finish: bool = False) -> list[_Verdict | None]:
         "The exact verdicts. Unless told to `finish` every sum, it gives None for those that are over ε."
-        count, due = len(self.order), dict(zip(keys := _keys(subsets), subsets, strict=True))
+        count, due = len(self.order), dict(zip(keys := subset_keys(subsets), subsets, strict=True))
         if len(due) >= 8 and not finish:
             self.verdicts(subsets[:1], finish=True)
         found = {key: self._verdict(key) for key in due}
@@ -246,7 +245,7 @@ class SamplingJudge(Judge):
             )
 
     def assess(self, subsets: Tensor) -> Assessment:
-        keys = _keys(subsets.numpy())
+        keys = subset_keys(subsets.numpy())
         if new := {key: i for i, key in enumerate(keys) if key not in self._searched}:
             verdicts = self._verdicts(subsets.numpy()[list(new.values())], stream=0)
             self._searched.update(zip(new, verdicts, strict=True))
@@ -255,7 +254,7 @@ class SamplingJudge(Judge):
 
     def confirm(self, subset: Tensor) -> Assessment:
         _refuse_random_model(self.masking, subset)
-        if (key := _keys(one := subset.numpy()[None])[0]) not in self._confirmed:
+        if (key := subset_keys(one := subset.numpy()[None])[0]) not in self._confirmed:
             if self._sums(0) and not subset.all():
                 self._confirmed[key] = cast(_Verdict, self._summing.verdicts(one, finish=True)[0])
             else:
@@ -264,7 +263,7 @@ class SamplingJudge(Judge):
 
     def decide(self, subset: Tensor) -> bool | None:
         _refuse_random_model(self.masking, subset)
-        (key,) = _keys(one := subset.numpy()[None])
+        (key,) = subset_keys(one := subset.numpy()[None])
         if self._sums(0) and not subset.all() and self._summed(one) == [None]:
             self._refused.add(key)
             return False
