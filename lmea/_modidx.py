@@ -513,7 +513,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'lmea.core.judges._batch': ('core/judges.html#_batch', 'lmea/core/judges.py'),
                                   'lmea.core.judges._batches': ('core/judges.html#_batches', 'lmea/core/judges.py'),
                                   'lmea.core.judges._completed': ('core/judges.html#_completed', 'lmea/core/judges.py'),
-                                  'lmea.core.judges._empty_batch': ('core/judges.html#_empty_batch', 'lmea/core/judges.py'),
                                   'lmea.core.judges._evaluated': ('core/judges.html#_evaluated', 'lmea/core/judges.py'),
                                   'lmea.core.judges._exact': ('core/judges.html#_exact', 'lmea/core/judges.py'),
                                   'lmea.core.judges._measure': ('core/judges.html#_measure', 'lmea/core/judges.py'),

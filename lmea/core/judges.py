@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from .canvas import empty_batch
 from .criterion import Criterion
 from .fills import Completions, Distribution, Each, Exact, Fill, Sampled
 from .masking import Masking, subset_keys
@@ -45,18 +46,9 @@ class FixedJudge(Judge):
 _Piece = tuple[Tensor, Tensor]  # the positions to show, and some completions of the rest
 
 
-def _empty_batch(x: Tensor, count: int) -> Tensor:
-    "On the CPU it is NumPy's memory. glibc seldom reuses torch's large blocks, so gigabytes would pile up."
-    if not x.is_cpu:
-        return x.new_empty(count, *x.shape)
-    memory = np.empty(count * x.nbytes + 64, np.uint8)
-    aligned = torch.from_numpy(memory[-memory.ctypes.data % 64 :][: count * x.nbytes])
-    return aligned.view(x.dtype).view(count, *x.shape)
-
-
 def _batch(x: Tensor, pieces: list[_Piece]) -> Tensor:
     sizes = [len(values) for _, values in pieces]
-    batch = _empty_batch(x, sum(sizes))
+    batch = empty_batch(x, sum(sizes))
     for (shown, values), own in zip(pieces, batch.split(sizes), strict=True):
         torch.where(shown, x, values.to(x), out=own)
     return batch

@@ -89,9 +89,10 @@ def _in_batches(
     problem: Problem,
     numbers: np.ndarray,
     build: Callable[[np.ndarray], np.ndarray],
+    step: int = 0,
 ) -> _Verdicts:
     "What `judge` says of one subset for each number. `build` makes `[n, d]` subsets from `[n, 1]` numbers."
-    step = problem.masking.limit * max(1, 2**22 // (problem.masking.limit * len(problem.features)))
+    step = step or problem.masking.limit * max(1, 2**22 // (problem.masking.limit * len(problem.features)))
     parts = [judge(problem, build(numbers[i : i + step, None])) for i in range(0, max(1, len(numbers)), step)]
     return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
 
@@ -187,15 +188,17 @@ def _stretches(pool: np.ndarray, starts: np.ndarray, width: int) -> np.ndarray:
 
 def grow(problem: Problem, pool: np.ndarray) -> np.ndarray:
     "A sufficient part of `pool`, as short as we can find; or else `pool`."
-    places = np.arange(len(pool))
-    sufficient, margins = _in_batches(assess, problem, places[pool], lambda some: _stretches(pool, some, 1))
+    places, step = np.arange(len(pool)), max(32, 2**19 // len(pool))  # Short subsets need no large batch.
+    sufficient, margins = _in_batches(assess, problem, places[pool], partial(_stretches, pool, width=1), step)
     ranked, width = places[pool][np.lexsort((-margins, ~sufficient))], 4
     if sufficient.any():
         return np.asarray(places == ranked[0])
     while width < 2 * len(pool):
         starts = np.arange(0, max(1, len(pool) - width // 2), width // 2)
         starts = starts[[pool[start : start + width].any() for start in starts]]
-        promising, margins = _in_batches(screen, problem, starts, partial(_stretches, pool, width=width))
+        promising, margins = _in_batches(
+            screen, problem, starts, partial(_stretches, pool, width=width), step
+        )
         leading = np.sort(np.lexsort((margins, promising))[-64:])
         stretches = _stretches(pool, starts[leading, None], width)
         subset, enough = best_of(problem, np.vstack([stretches, np.isin(places, ranked[:width])]))
