@@ -88,7 +88,7 @@ def as_placeholder(fill: Any, mask_token: str | None = None) -> Placeholder:
 def _join(spaces: tuple[str, ...], words: tuple[str, ...], shown: np.ndarray, placeholder: str) -> str:
     "What the model reads when only these words are shown."
     out, last = [], -1
-    for i in range(len(words)) if placeholder else np.flatnonzero(shown).tolist():
+    for i in range(len(words)) if placeholder else shown.nonzero()[0].tolist():
         space = spaces[i]
         if i > last + 1:
             space = "" if last < 0 else "\n" if "\n" in "".join(spaces[last + 1 : i + 1]) else " "
@@ -105,6 +105,8 @@ _TEXT = Defaults(
     log_odds=True,
     advice="The model is about as sure of this without a word of the text. Try another `fill`",
     misread="`x` was read as a text, and the model failed on a list of strings: {}\n"
+    "With every word hidden, lmea sends the empty string. If the model refuses that, have it read a space "
+    "instead, as in `[text or ' ' for text in texts]`, or pass a word as `fill`. "
     "If `x` is the path of an image, check it, and pass `preprocess`.",
 )
 
