@@ -188,7 +188,7 @@ def _stretches(pool: np.ndarray, starts: np.ndarray, width: int) -> np.ndarray:
 
 def grow(problem: Problem, pool: np.ndarray) -> np.ndarray:
     "A sufficient part of `pool`, as short as we can find; or else `pool`."
-    places, step = np.arange(len(pool)), max(32, 2**19 // len(pool))  # Short subsets need no large batch.
+    places, step = np.arange(len(pool)), max(32, 2**20 // len(pool))  # Short subsets need no large batch.
     sufficient, margins = _in_batches(assess, problem, places[pool], partial(_stretches, pool, width=1), step)
     ranked, width = places[pool][np.lexsort((-margins, ~sufficient))], 4
     if sufficient.any():
