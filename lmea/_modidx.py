@@ -474,6 +474,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'lmea.core.judges.HardestFirst': ('core/judges.html#hardestfirst', 'lmea/core/judges.py'),
                                   'lmea.core.judges.HardestFirst.__init__': ( 'core/judges.html#hardestfirst.__init__',
                                                                               'lmea/core/judges.py'),
+                                  'lmea.core.judges.HardestFirst._among': ('core/judges.html#hardestfirst._among', 'lmea/core/judges.py'),
                                   'lmea.core.judges.HardestFirst._extend': ('core/judges.html#hardestfirst._extend', 'lmea/core/judges.py'),
                                   'lmea.core.judges.HardestFirst._verdict': ( 'core/judges.html#hardestfirst._verdict',
                                                                               'lmea/core/judges.py'),

@@ -193,11 +193,14 @@ class HardestFirst:
             self.order = measures[:, 1].argsort(stable=True)
         return _exact(self.criterion, self.weights[done], measures)
 
+    def _among(self, numbers: Tensor) -> Tensor:
+        return torch.zeros_like(self.order, dtype=torch.bool).index_fill(0, numbers, True)[self.order]
+
     def _extend(self, subsets: dict[bytes, np.ndarray], size: int) -> list[bytes]:
         "Evaluate `size` more completions of each subset. It returns the keys of those that had any left."
         build: Callable[[Any], Tensor] = self.completions.build
         done = {key: self.seen[key][0] if key in self.seen else self.order[:0] for key in subsets}
-        rest = {key: self.order[~np.isin(self.order, done[key], kind="table")][:size] for key in subsets}
+        rest = {key: self.order[~self._among(done[key])][:size] for key in subsets}
         due = {key: new for key, new in rest.items() if len(new)}
 
         def job(key: bytes) -> tuple[Tensor, Completions]:
@@ -320,7 +323,7 @@ class SamplingJudge(Judge):
             lost[which] |= [bool(own[:, 0].any()) for own in measures]
             return measures
 
-        tests = test.run(draw, certain=subsets.all(1).tolist())
+        tests = test.run(draw, certain=[subset.all() for subset in subsets])
         verdicts = [
             (math.nan if passed is None else passed, *seen.mean(0).tolist()) for passed, seen in tests
         ]

@@ -37,7 +37,7 @@ class SparseRow(Array):
 
     def decode(self, values: Tensor) -> Any:
         dense = values.cpu().numpy()
-        stored = np.flatnonzero(dense != 0).astype(np.int32 if dense.size < 2**31 else np.int64)
+        stored: np.ndarray = np.flatnonzero(dense != 0).astype(np.int32 if dense.size < 2**31 else np.int64)
         starts = stored.searchsorted(np.arange(len(dense) + 1) * dense.shape[1]).astype(stored.dtype)
         entries = dense.ravel()[stored], stored % dense.shape[1], starts
         return (sparse.csr_matrix if self.matrix else sparse.csr_array)(entries, dense.shape)
