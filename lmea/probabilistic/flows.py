@@ -162,13 +162,13 @@ class Downward(NamedTuple):
     "The result of a pass down, with the levels joined: `[nodes, b, h]`."
 
     flows: np.ndarray  # by the node's own state
-    gradients: list[np.ndarray]  # with respect to each level's messages
+    gradients: list[np.ndarray]  # with respect to each level's messages, if they were asked for
 
 
 def downward(
     plan: Plan, transitions: np.ndarray, up: Upward, weights: np.ndarray, gradients: bool = True
 ) -> Downward:
-    "`weights` has one entry a root node. Flows are relative to the empty query, and `gradients` optional."
+    "`weights` has one entry a root node. Flows are relative to the empty query."
     arriving = np.zeros_like(up.messages[0])
     arriving[:, :, 0] = weights[:, None] * up.chances
     flows, kept, start = np.empty((plan.size, *arriving.shape[1:])), [], 0
