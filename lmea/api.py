@@ -54,7 +54,8 @@ def explain(
     fill: what stands in for hidden features: a number, a tensor, "median", "blur", "dark", "light", "grain",
         "patchwork", or a `Fill` such as those of `lmea.distributions`. With `lmea.Each(a, b)`, a mask must be
         sufficient under both. An image's default is Each("dark", "light", "grain", "patchwork"), or its own
-        background if that is plain. A signal's is its median, and that of an array among several inputs is 0.
+        background if that is plain. A signal's is each of its median and noise at its own level, and a
+        spectrogram's is Each("dark", "median"). That of an array among several inputs is 0.
         A row needs a fill: most often a DataFrame or array of other rows.
         A text's hidden words are deleted, unless this is "mask" or a word.
     features: an integer map from positions to features; or, for an image, "grid" or "superpixels".

@@ -207,6 +207,14 @@ class Function(Backend):
         try:
             with self.calling():
                 return call(self.score, inputs)
+        except AssertionError as error:
+            if not str(error).startswith("Guard failed"):
+                raise
+            raise ValueError(
+                f"The model was exported for inputs of a fixed shape, and refuses {_as_called(inputs)}. "
+                f"{error}.\nIf its example was a batch of one, pass batch_size=1. Otherwise export it with "
+                "`dynamic_shapes`, so that it takes any number of inputs."
+            ) from error
         except (TypeError, AttributeError, ValueError, IndexError, ZeroDivisionError) as error:
             if not (misread := subject.defaults.misread):
                 raise

@@ -9,6 +9,7 @@ __all__ = ['Form', 'channels_first', 'as_input', 'check_is_picture', 'as_backgro
 # %% ../../nbs/subjects/01_arrays.ipynb #2fffd9e6
 import math
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
@@ -17,7 +18,7 @@ import torch
 from torch import Tensor
 
 from ..core.checks import library_of
-from ..core.fills import NAMED_FILLS, Fill, as_fill
+from ..core.fills import NAMED_FILLS, Each, Fill, Hiss, Level, Median, Shade, as_fill
 from ..core.protocols import Defaults, Panel, Subject
 from ..distributions import Background, Gaussian, JointTable, Noise, Quadrature
 from ..features import check_positions, grid
@@ -97,6 +98,9 @@ def as_background(fill: Any, shape: Sequence[int]) -> Fill:
     return Background(fill) if rows else as_fill(fill)
 
 # %% ../../nbs/subjects/01_arrays.ipynb #cb280424
+_WITH_ARRAYS = Background, Gaussian, JointTable, Noise, Quadrature
+
+
 def _moved(values: Any, layout: str, shape: Sequence[int]) -> Any:
     "One array or a stack of them, which broadcasts to the user's `shape`, with its channels first."
     if np.ndim(values) < 2:
@@ -150,6 +154,7 @@ def as_colours(
 
 # %% ../../nbs/subjects/01_arrays.ipynb #a0be63aa
 Form = Literal["tensor", "numpy", "table"]
+_OVER_TIME = {1: (Each(Level(), Hiss()), 0), 2: (Each(Shade(0), Level()), 0)}  # signals, spectrograms
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,7 +180,7 @@ class Array(Subject):
         table = self.form == "table"
         samples = 128 if table and self.x.numel() <= 64 else 8
         timed = "T" in self.letters and self.x.is_floating_point() and not table
-        fills = {1: ("median", 0), 2: ("dark", 0)}.get(self.axes, ()) if timed else ()
+        fills = _OVER_TIME.get(self.axes, ()) if timed else ()
         return Defaults(first_samples=samples, picture=self.axes > 1 and not table, fills=fills)
 
     @property
@@ -201,19 +206,23 @@ class Array(Subject):
 
     def arranged(self, fill: Any) -> Any:
         "What the user gave as `fill`, laid out as `x` is."
-        if self.layout.find("C") < 1:
+        if self.layout.find("C") < 1 or getattr(fill, "_channels_first", False):
             return fill
         return fill_channels_first(fill, self.layout, self.tensors(self.x[None]).shape[1:])
 
     def under(self, fill: Any) -> tuple["Array", Fill]:
-        return self, as_background(fill, self.x.shape)
+        fill = as_background(fill, self.x.shape)
+        if self.layout.find("C") > 0 and isinstance(fill, _WITH_ARRAYS):  # A result's fill may come back.
+            object.__setattr__(fill := copy(fill), "_channels_first", True)
+        return self, Level() if type(fill) is Median and self.defaults.fills else fill
 
     def other_fills(self) -> Sequence[Any]:
         "The named fills, zero, and the least and greatest values. No number suits every column of a row."
         if self.form == "table" and self.x.ndim == 1:
             return ()
         extremes = [round(float(value), 3) for value in (self.x.min(), self.x.max())]
-        return list(dict.fromkeys([*(NAMED_FILLS if self.axes > 1 else self.defaults.fills), 0, *extremes]))
+        named = NAMED_FILLS if self.axes > 1 else ["median"] * bool(self.defaults.fills)
+        return list(dict.fromkeys([*named, 0, *extremes]))
 
     def to(self, device: str) -> Self:
         return replace(self, x=self.x.to(device))
@@ -223,6 +232,9 @@ class Array(Subject):
             return Panel(
                 "picture", *as_colours(self.x, baseline, self.axes, self.image), letters=self.letters
             )
+        ids = self.x.dtype in (torch.int32, torch.int64) and self.x.ndim == 1 and not self.layout
+        if ids and len(self.x) <= 512:
+            return Panel("words", list(map(str, self.x.tolist())))
         channels = torch.stack([self.x, baseline]).double().nan_to_num(0, 0, 0).reshape(2, -1, *self.shape)
         return (
             Panel("signal", *channels.numpy()) if self.layout else Panel("curve", *channels.mean(1).numpy())

@@ -22,7 +22,7 @@ from ..core.checks import is_pandas, library_of, row_at
 from ..core.evaluator import Evaluator
 from ..core.fills import Each, Fill
 from ..core.protocols import Backend, Subject, implements
-from ..distributions import Background
+from ..distributions import Background, check_columns
 from .arrays import Array, Form, as_input, check_is_picture
 from .image_files import IMAGE_SUFFIXES
 from .pictures import Preprocess, as_picture, prepare
@@ -110,6 +110,8 @@ def _read_numbers(x: Any, fill: Any, backend: Backend, axes: int | str | None) -
         rows = fill.rows if isinstance(fill, Background) else fill
         gaps = getattr(rows, "ndim", 0) == 2 and np.shape(x) in (rows.shape[1:], (1, *rows.shape[1:]))
         array = _read_array(x, backend, axes, gaps)
+        if array.form == "table":
+            check_columns(array.x.numel())
         if axes is None and array.defaults.picture:
             check_is_picture(np.shape(x))
         return array.under(array.arranged(fill))
