@@ -264,6 +264,10 @@ class Backend(Protocol):
         "`run` with no short cut, for the final check of a mask."
         return self.run(subject, values)
 
+    def give_up_short_cuts(self) -> bool:
+        "From now on, `run` answers as `alone` does. Returns whether that changes anything."
+        return False
+
     def traced(self, subject: Subject, values: Tensor) -> Any:
         "`run`, with a graph back to `values`."
         raise NoGradients("The model leaves PyTorch, so it has no gradients.")

@@ -233,6 +233,10 @@ class Function(Backend):
             self._channels_last = False
             raise Retry from error
 
+    def give_up_short_cuts(self) -> bool:
+        had, self._channels_last = self._channels_last, False
+        return had
+
     def traced(self, subject: Subject, values: Tensor) -> Any:
         try:
             with self._modules.frozen():

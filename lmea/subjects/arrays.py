@@ -154,7 +154,7 @@ def as_colours(
 
 # %% ../../nbs/subjects/01_arrays.ipynb #a0be63aa
 Form = Literal["tensor", "numpy", "table"]
-_OVER_TIME = {1: (Each(Level(), Hiss()), 0), 2: (Each(Shade(0), Level()), 0)}  # signals, spectrograms
+_OVER_TIME = {1: (Each(Level(), Hiss()), 0), 2: (Each(Shade(0), Median()), 0)}  # signals, spectrograms
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,7 +214,7 @@ class Array(Subject):
         fill = as_background(fill, self.x.shape)
         if self.layout.find("C") > 0 and isinstance(fill, _WITH_ARRAYS):  # A result's fill may come back.
             object.__setattr__(fill := copy(fill), "_channels_first", True)
-        return self, Level() if type(fill) is Median and self.defaults.fills else fill
+        return self, Level() if type(fill) is Median and self.axes == 1 else fill
 
     def other_fills(self) -> Sequence[Any]:
         "The named fills, zero, and the least and greatest values. No number suits every column of a row."
