@@ -227,7 +227,9 @@ class Hiss(Fill):
     def baseline(self, x: Tensor, axes: int) -> Tensor:
         level = Median().baseline(x, axes).cpu().double()
         spread = 1.4826 * Median().baseline((x.cpu() - level).abs(), axes)  # σ, from the median deviation
-        return _like(x, level + spread * torch.from_numpy(np.random.RandomState(0).randn(*x.shape)))
+        noise = level + spread * torch.from_numpy(np.random.RandomState(0).randn(*x.shape))
+        positions = tuple(range(-axes, 0))
+        return _like(x, noise).clamp(x.amin(positions, keepdim=True), x.amax(positions, keepdim=True))
 
     def __str__(self) -> str:
         return "noise at the input's own level"
