@@ -148,11 +148,12 @@ def _by_colour(piece: np.ndarray, colours: np.ndarray) -> list[np.ndarray]:
 # %% ../nbs/15_objects.ipynb #d9762a7f
 def _by_waist(piece: np.ndarray) -> list[np.ndarray]:
     from scipy import ndimage
-    from skimage.morphology import h_maxima
+    from skimage.morphology import local_maxima, reconstruction
     from skimage.segmentation import watershed
 
     depth = ndimage.distance_transform_edt(_filled(piece))
-    peaks = h_maxima(np.log(depth.clip(0.1)), math.log(3 / 2)) & (2 * depth >= depth.max())
+    plateaus = reconstruction(2 / 3 * depth, depth)  # Peaks with no such waist between them become one.
+    peaks = local_maxima(plateaus) & (3 * plateaus >= depth.max())
     seeds, count = ndimage.label(peaks, np.ones([3] * piece.ndim))
     if count < 2:
         return [piece]

@@ -443,18 +443,26 @@ def _step(name: str, function: Any, args: Sequence[Any], kwargs: dict[str, Any])
     first, order, run = inputs[0], inputs[0].order, inputs[0].patch.run
     _require(all(lazy.order == order and lazy.patch.run is run for lazy in inputs))
     _require(not any(isinstance(value, _Lazy) for value in kwargs.values()))
+    if name == "contiguous" and list(order) == sorted(order):
+        return first
     if name in ("permute", "transpose", "movedim"):  # The strides of a stand-in show where each axis goes.
         stand_in = torch.empty_strided([1] * len(order), order)
         return _Lazy(first.patch, function(stand_in, *args[1:], **kwargs).stride())
     in_place = kwargs.get("inplace") or (name.endswith("_") and not name.endswith("__"))
     _require((name in _RULES or _is_pointwise(name)) and (args[0] is first or not in_place))
-    patch, recording = _RULES.get(name, _pointwise)(function, inputs, *args, **kwargs), run.recording
+    rule: Callable[..., _Patch] = _RULES.get(name, _pointwise)
+    patch, recording = rule(function, inputs, *args, **kwargs), run.recording
     if not in_place and patch.values.data_ptr() == first.patch.values.data_ptr():
-        return first
+        if name != "contiguous":
+            return first
+        patch.values = patch.values.clone()  # In the usual layout, a permuted tensor would be copied.
     if run.first:
-        blank = first.patch.blank
-        first.patch.blank = blank.clone() if in_place and first.patch.step in recording.kept else blank
-        patch.blank = _unviewed(function(*_replaced(args, lambda own: own.blank), **kwargs), order)
+        if in_place and first.patch.step in recording.kept:
+            first.patch.blank = first.patch.blank.clone()
+        blank = _unviewed(function(*_replaced(args, lambda own: own.blank), **kwargs), order)
+        patch.blank = (
+            blank.clone() if not in_place and blank.data_ptr() == first.patch.blank.data_ptr() else blank
+        )
         kernel = args[1][0].numel() if name.startswith(("conv", "linear")) and len(args) > 1 else 0
         recording.weights += kernel * patch.blank.shape[1] * (name == "conv2d")
         recording.calls.append(name)
@@ -520,6 +528,10 @@ class Incremental(Function):
         if forgone < 1.5 * sum(model.costs) or sum(sizes) + max(sizes) > _MOST_BYTES:
             return None
         return _Pass(Recording(), True, self._weights)
+
+    def give_up_short_cuts(self) -> bool:
+        self._failed = True
+        return super().give_up_short_cuts()
 
     def run_subsets(self, subject: Subject, canvas: Canvas, subsets: Tensor) -> Any:
         if self._of is not subject.x:  # The recordings for the last input are of no more use.
