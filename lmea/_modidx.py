@@ -1277,6 +1277,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'lmea/models/incremental.py'),
                                          'lmea.models.incremental.Incremental._plan': ( 'models/incremental.html#incremental._plan',
                                                                                         'lmea/models/incremental.py'),
+                                         'lmea.models.incremental.Incremental.give_up_short_cuts': ( 'models/incremental.html#incremental.give_up_short_cuts',
+                                                                                                     'lmea/models/incremental.py'),
                                          'lmea.models.incremental.Incremental.run_subsets': ( 'models/incremental.html#incremental.run_subsets',
                                                                                               'lmea/models/incremental.py'),
                                          'lmea.models.incremental.IncrementalModule': ( 'models/incremental.html#incrementalmodule',

@@ -142,5 +142,8 @@ def probe(masking: Masking) -> tuple[Tensor, Tensor]:
             "If the model takes only one input at a time, pass batch_size=1."
         ) from error
     if differ(both[:1], reference, 0.1):
+        if masking.evaluator.backend.give_up_short_cuts():
+            masking.cache.clear()
+            return probe(masking)
         raise ValueError("The model's answer depends on the other inputs in a batch. Pass batch_size=1.")
     return reference, both
