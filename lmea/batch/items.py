@@ -102,6 +102,15 @@ def _checked_name(name: str) -> str:
         )
     return name
 
+
+def _key_names(inputs: Mapping[Any, Any]) -> list[str]:
+    keys: dict[str, Any] = {}
+    for key in inputs:
+        if (name := _checked_name(str(key))) in keys:
+            raise ValueError(f"The keys {keys[name]!r} and {key!r} would share one result file. Rename one.")
+        keys[name] = key
+    return list(keys)
+
 # %% ../../nbs/batch/01_items.ipynb #1b4b6b51
 def _copied(item: Any) -> Any:
     "A view of a tensor is pickled with its whole storage, and a copy is not."
@@ -129,7 +138,7 @@ def _indexed(inputs: Any) -> tuple[list[str], Callable[[int], Any]]:
         rows = inputs.tocsr() if library_of(inputs) == "scipy" else inputs
         return [str(i) for i in range(rows.shape[0])], partial(row_at, rows)
     if isinstance(inputs, Mapping):
-        return [_checked_name(str(name)) for name in inputs], list(inputs.values()).__getitem__
+        return _key_names(inputs), list(inputs.values()).__getitem__
     if isinstance(inputs, list | tuple):
         return _names(inputs), inputs.__getitem__
     if not (hasattr(inputs, "__len__") and hasattr(inputs, "__getitem__")):

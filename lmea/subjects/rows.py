@@ -122,7 +122,22 @@ def _with_fill(row: pd.DataFrame, own: Columns | None, fill: Any) -> tuple[Row, 
     return Row(columns.encode(row)[0], form="table", encoding=columns), fill
 
 
-def read_row(x: Any, fill: Any) -> tuple[Array, Fill]:
+def _check_order(names: list[Any], fill: Any) -> None:
+    "Refuse a row and a fill whose columns are in two orders, since only one can be the model's."
+    fill = _as_row(fill) if isinstance(fill, pd.Series) else fill
+    if library_of(fill) not in ("", "scipy"):
+        others = _names(fill)
+    else:
+        others = getattr(getattr(fill, "columns", None), "names", names)
+    for own, other in zip(names, filter(set(names).__contains__, others), strict=False):
+        if own != other:
+            raise ValueError(
+                f"`x` has the column {own!r} where the fill has {other!r}, and the model has no column "
+                "names to match them by. Give both `x` and `fill` in the order that it was trained on."
+            )
+
+
+def read_row(x: Any, fill: Any, by_position: bool = False) -> tuple[Array, Fill]:
     "One row, and its fill, with the same codes for their categories. Bare values take the fill's library."
     if library_of(x) == "scipy":
         return SparseRow.of(x).under(fill)
@@ -131,4 +146,7 @@ def read_row(x: Any, fill: Any) -> tuple[Array, Fill]:
         named = _as_row(fill) if isinstance(fill, pd.Series) else fill
         names = _names(named) if library_of(named) else named.columns.names
     own, row = read_table(_as_row(x, names))  # It refuses what cannot be encoded.
-    return _with_fill(row, own if library_of(x) else None, fill)
+    read = _with_fill(row, own if library_of(x) else None, fill)
+    if by_position:
+        _check_order(list(row.columns), fill)
+    return read
