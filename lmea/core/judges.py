@@ -231,6 +231,7 @@ class SamplingJudge(Judge):
         self._confirmed: dict[bytes, _Verdict] = {}
         self._searched: dict[bytes, _Verdict] = {}
         self._refused: set[bytes] = set()  # by part of a sum
+        self._unclear: dict[bytes, tuple[float, Tensor]] = {}  # each with its mean loss at the time
         test, no_losses = self._test(stream=0), torch.zeros(fill.samples)
         can_pass = self._sums(0) or (test.epsilon and is_clear(no_losses, test.epsilon, test.risk))
         if test.bounded and not can_pass:
@@ -264,6 +265,9 @@ class SamplingJudge(Judge):
             return False
         passed = bool(self.confirm(subset).sufficient)
         return None if math.isnan(self._confirmed[key][0]) else passed
+
+    def unclear(self) -> list[Tensor]:
+        return [subset for _, subset in sorted(self._unclear.values(), key=lambda entry: entry[0])]
 
     def outputs(self, subsets: np.ndarray, draw: tuple[int, ...]) -> list[Outputs]:
         return _completed(self.masking, subsets, {draw: self._sampling(draw)})
@@ -330,6 +334,9 @@ class SamplingJudge(Judge):
         if self._sums(stream) and (unclear := [i for i, (passed, _) in enumerate(tests) if passed is None]):
             for i, exact in zip(unclear, self._summed(subsets[unclear]), strict=True):
                 verdicts[i] = exact or self._failed(verdicts[i])
+        for key, subset, (passed, loss, *_) in zip(subset_keys(subsets), subsets, verdicts, strict=True):
+            if math.isnan(passed):
+                self._unclear.setdefault(key, (loss, torch.tensor(subset)))
         return verdicts
 
 # %% ../../nbs/core/07_judges.ipynb #35d93860
@@ -364,6 +371,9 @@ class EachJudge(Judge):
                 return False
             verdict = verdict and own
         return verdict
+
+    def unclear(self) -> list[Tensor]:
+        return [subset for judge in self.judges for subset in getattr(judge, "unclear", list)()]
 
     def screen(self, subsets: Tensor) -> Assessment:
         return self.judges[0].screen(subsets)

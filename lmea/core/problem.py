@@ -69,6 +69,15 @@ class Problem:
         "The verdict to base a claim on: sufficient, insufficient, or None if the samples cannot tell."
         return self.judge.decide(subset) if self.sampled else self.is_sufficient(subset)
 
+    def doubts(self, pool: Tensor) -> list[Tensor]:
+        "What samples may have refused wrongly: `pool`, and then its parts whose verdict they left open."
+        parts = [
+            part
+            for part in getattr(self.judge, "unclear", list)()
+            if 0 < part.sum() == (part & pool).sum() < pool.sum()
+        ]
+        return [pool, *parts] if self.sampled else []
+
     def balanced(self) -> "Problem":
         "This problem, with more weight on the completions that change the decision if those are rare."
         losses = self.criterion.reading.losses

@@ -92,13 +92,22 @@ def ask(problem: Problem, oracle: Oracle, active: Tensor) -> Explanation | None:
     return found
 
 # %% ../../nbs/core/09_search.ipynb #25f5f3e5
+def _second_look(problem: Problem, oracle: Oracle, active: Tensor) -> Explanation | None:
+    for subset in problem.doubts(active):
+        if subset is active and problem.is_sufficient(active):
+            continue  # The oracle has had its chance.
+        if (verdict := problem.decide(subset)) and (found := ask(problem, oracle, subset)):
+            return found
+        if verdict is None and subset is not active:
+            break
+    return None
+
+
 def search(problem: Problem, oracle: Oracle, dilation: int = 0) -> Iterator[Explanation]:
     "Disjoint explanations, until the oracle finds no more."
     active = problem.everything()
     while active.any():
-        found = ask(problem, oracle, active)
-        if not found and problem.sampled and not problem.is_sufficient(active) and problem.decide(active):
-            found = ask(problem, oracle, active)
+        found = ask(problem, oracle, active) or _second_look(problem, oracle, active)
         if not found:
             return
         yield found

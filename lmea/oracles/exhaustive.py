@@ -45,6 +45,7 @@ class Exhaustive:
             )
         bits, step = 1 << np.arange(len(active)), min(512, problem.masking.limit)
         failed = _FAILED.setdefault(problem, np.zeros(2 ** len(active), bool))
+        failed[[bits[subset.numpy()].sum() for subset in problem.doubts(active)]] = False
         outside = bits[~active.numpy()].sum()
         for codes in by_size(len(active)):
             untried = codes[(codes & outside == 0) & ~failed[codes]]
