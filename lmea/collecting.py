@@ -72,8 +72,8 @@ MESSAGES = {
     StopReason.BUDGET: "The search spent its budget of evaluations; there may be more.",
     StopReason.LITTLE_NEW: "The search stopped because new explanations added little; there may be more.",
     StopReason.INTERRUPTED: "The search was interrupted; there may be more.",
-    StopReason.UNDECIDED: "The search found no more, but the samples cannot tell whether what is left is "
-    "sufficient. To narrow that down, raise the fill's `samples`.",
+    StopReason.UNDECIDED: "The search found no more, but the samples cannot tell whether what is left, "
+    "or a part of it, is sufficient. To narrow that down, raise the fill's `samples`.",
 }
 
 # %% ../nbs/11_collecting.ipynb #e82c43a3
@@ -92,7 +92,11 @@ def assemble(problem: Problem, found: Sequence[Explanation], reason: StopReason)
     features = problem.features
     subsets = torch.stack([e.subset for e in found]) if found else problem.everything()[None][:0]
     message = _advice(problem) if reason == StopReason.FILL_SUFFICIENT else MESSAGES[reason]
-    a_row = problem.x.ndim == 1 and problem.fill.averaged and is_withheld(problem.fill.members[0], problem.x)
+    a_row = (
+        problem.x.ndim == 1
+        and problem.fill.averaged
+        and is_withheld(problem.fill.members[0], problem.subject)
+    )
     return Explanations(
         masks=features.mask(subsets),
         features=_unit_maps(features, found),
@@ -172,9 +176,11 @@ def collect(
 
 # %% ../nbs/11_collecting.ipynb #77d96b95
 def with_doubt(result: Explanations, problem: Problem) -> Explanations:
-    "`result`, stopped as undecided if the samples cannot tell whether its `remaining` is sufficient."
-    if problem.sampled and result.stop_reason == StopReason.EXHAUSTED and result.remaining is not None:
-        pool = problem.features.touching(problem.subject.join_masks(result.remaining))
-        if not problem.is_sufficient(pool) and problem.decide(pool) is None:
-            return replace(result, stop_reason=StopReason.UNDECIDED, message=MESSAGES[StopReason.UNDECIDED])
-    return result
+    "`result`, stopped as undecided if the samples cannot tell whether some of its `remaining` suffices."
+    if not problem.sampled or result.stop_reason != StopReason.EXHAUSTED or result.remaining is None:
+        return result
+    doubts = problem.doubts(problem.features.touching(problem.subject.join_masks(result.remaining)))
+    with suppress(BudgetSpent):
+        if all(problem.is_sufficient(subset) or problem.decide(subset) is False for subset in doubts):
+            return result
+    return replace(result, stop_reason=StopReason.UNDECIDED, message=MESSAGES[StopReason.UNDECIDED])

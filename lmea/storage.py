@@ -139,13 +139,33 @@ def _unpack(value: Any, arrays: dict[str, Any]) -> Any:
     return record(**{name: _unpack(field, arrays) for name, field in value["fields"].items()})
 
 # %% ../nbs/05_storage.ipynb #0b0fb8a9
-def is_withheld(fill: Fill, x: Tensor) -> bool:
-    "Might this one fill hold other people's data?"
-    if isinstance(fill, Joined) and any(is_withheld(part, x) for part in fill.fills):
-        return True
+def _varies(fill: Fill, x: Tensor, axes: int) -> bool:
+    "Does it hold more than one number a channel? A row's values count even if they are all alike."
+    if isinstance(fill, Constant) and (x.ndim == 1 or fill.value.numel() == 1):
+        return fill.value.numel() > 1
+    values = fill.baseline(x, axes).expand_as(x).flatten(-axes)
+    return bool((values != values[..., :1]).any())
+
+
+def _is_own(fill: Fill, part: Subject) -> bool:
+    "Is this fill that very part of several inputs, as for an attention mask?"
+    return (
+        type(fill) is Constant
+        and part.without_fill() is part
+        and fill.baseline(part.x, part.axes).equal(part.x)
+    )
+
+
+def is_withheld(fill: Fill, subject: Any) -> bool:
+    "Might this one fill of `subject` hold other people's data?"
+    x = subject.x
     if type(fill) is Noise:
-        return x.ndim == 1 and fill.mean.numel() > 1
-    return fill.averaged or (isinstance(fill, Constant) and x.ndim == 1 and fill.value.numel() > 1)
+        return any(_varies(Constant(value), x, x.ndim - 1 or 1) for value in (fill.mean, fill.std))
+    if type(fill) is Joined:
+        pairs = zip(fill.fills, subject.parts, strict=True)
+        return any(is_withheld(own, part) and not _is_own(own, part) for own, part in pairs)
+    given = isinstance(fill, Constant) or not (_is_record(fill) or type(fill).judge is not Fill.judge)
+    return fill.averaged or (given and _varies(fill, x, subject.axes))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -170,23 +190,10 @@ class Unsaved(Fill):
         return self.name
 
 # %% ../nbs/05_storage.ipynb #9a94cda7
-def _is_own(fill: Fill, subject: Any) -> bool:
-    "Of several inputs: is each part's fill harmless, or else that very part, as for an attention mask?"
-    return type(fill) is Joined and all(
-        not is_withheld(own, subject.x)
-        or (
-            type(own) is Constant
-            and part.without_fill() is part
-            and own.baseline(part.x, part.axes).equal(part.x)
-        )
-        for own, part in zip(fill.fills, subject.parts, strict=True)
-    )
-
-
 def _storable(fill: Fill, result: Explanations) -> Fill:
     if isinstance(fill, Each):
         return Each(*(_storable(member, result) for member in fill.members))
-    if is_withheld(fill, result.x) and not _is_own(fill, result.subject):
+    if is_withheld(fill, result.subject):
         return Unsaved(
             str(fill), fill.basis(result.criterion.reading.bounded), fill.averaged, fill.reweighted
         )

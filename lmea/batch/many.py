@@ -193,7 +193,8 @@ class _Job:
             raise
         except Exception as error:
             return _failure(name, error), ""
-        if kept and not difference(json.loads(str(result.origin)), origin._asdict()):
+        outdated = kept and self.overwrite and _from_0_2_0(result)  # Its file holds the whole fill.
+        if kept and not outdated and not difference(json.loads(str(result.origin)), origin._asdict()):
             return Outcome(name, "already done"), _stamp(result)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
         result = replace(result, source=name, origin=str(origin))  # A kept one may be of an edited function.
