@@ -599,6 +599,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'lmea.core.protocols.Judge.decide': ('core/protocols.html#judge.decide', 'lmea/core/protocols.py'),
                                      'lmea.core.protocols.Judge.outputs': ('core/protocols.html#judge.outputs', 'lmea/core/protocols.py'),
                                      'lmea.core.protocols.Judge.screen': ('core/protocols.html#judge.screen', 'lmea/core/protocols.py'),
+                                     'lmea.core.protocols.Judge.unclear': ('core/protocols.html#judge.unclear', 'lmea/core/protocols.py'),
                                      'lmea.core.protocols.NoGradients': ('core/protocols.html#nogradients', 'lmea/core/protocols.py'),
                                      'lmea.core.protocols.Panel': ('core/protocols.html#panel', 'lmea/core/protocols.py'),
                                      'lmea.core.protocols.Reading': ('core/protocols.html#reading', 'lmea/core/protocols.py'),

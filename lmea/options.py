@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, Unpack
 
 import numpy as np
 import torch
@@ -77,10 +77,7 @@ class Options(TypedDict, total=False):
 _DEFAULTS: Options = {"oracle": "shrink", "seed": 0}  # The others are None.
 
 # %% ../nbs/10_options.ipynb #7a0e1ced
-_Entry = TypeVar("_Entry", bound=Callable[..., Any])
-
-
-def with_options(function: _Entry, but: Sequence[str] = ()) -> _Entry:
+def with_options[Entry: Callable[..., Any]](function: Entry, but: Sequence[str] = ()) -> Entry:
     "Have `help` show each of the `Options` in place of the `**options` of `function`."
     signature = inspect.signature(function)
     *own, _ = signature.parameters.values()

@@ -14,21 +14,17 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import ExitStack
 from functools import partial
 from threading import Event
-from typing import Any, TypeVar
+from typing import Any
 
 from ..core.checks import require
 
 # %% ../../nbs/batch/04_cluster.ipynb #cbdf0829
-_T = TypeVar("_T")
-_R = TypeVar("_R")
-
-
-def _as_finished(
-    submit: Callable[[_T], Future[_R]], tasks: Iterable[_T], width: Callable[[], int]
-) -> Iterator[tuple[_T, Future[_R]]]:
+def _as_finished[T, R](
+    submit: Callable[[T], Future[R]], tasks: Iterable[T], width: Callable[[], int]
+) -> Iterator[tuple[T, Future[R]]]:
     "Each task and its future, as they finish. At most `width()` are under way."
     rest = iter(tasks)
-    running: dict[Future[_R], _T] = {}
+    running: dict[Future[R], T] = {}
     try:
         while True:
             for task in itertools.islice(rest, max(0, width() - len(running))):
@@ -43,7 +39,7 @@ def _as_finished(
             future.cancel()
 
 # %% ../../nbs/batch/04_cluster.ipynb #eb19a698
-_Job = Callable[[_T, Event | None], _R]
+type _Job[T, R] = Callable[[T, Event | None], R]
 
 
 def _work(plugin: str, task: Any) -> Any:
@@ -51,11 +47,11 @@ def _work(plugin: str, task: Any) -> Any:
     return carrier.job(task, carrier.cancelled)
 
 
-def _on_dask(client: Any, job: _Job[_T, _R], tasks: Iterable[_T]) -> Iterator[tuple[_T, _R | Exception]]:
+def _on_dask[T, R](client: Any, job: _Job[T, R], tasks: Iterable[T]) -> Iterator[tuple[T, R | Exception]]:
     dask = require("distributed", "cluster")
 
     class Carrier(dask.WorkerPlugin):  # type: ignore[name-defined, misc]
-        def __init__(self, job: _Job[_T, _R]) -> None:
+        def __init__(self, job: Any) -> None:
             self.job = job
 
         def setup(self, worker: Any) -> None:
@@ -79,7 +75,7 @@ def _on_dask(client: Any, job: _Job[_T, _R], tasks: Iterable[_T]) -> Iterator[tu
             yield task, error if isinstance(error, dask.KilledWorker) else future.result()
 
 # %% ../../nbs/batch/04_cluster.ipynb #f9d0167c
-def run_on(executor: Any, job: _Job[_T, _R], tasks: Iterable[_T]) -> Iterator[tuple[_T, _R | Exception]]:
+def run_on[T, R](executor: Any, job: _Job[T, R], tasks: Iterable[T]) -> Iterator[tuple[T, R | Exception]]:
     "Each task as it finishes, with the job's answer, or with Dask's error if the task killed its workers."
     if isinstance(executor, Executor):
         width = 2 * (os.cpu_count() or 1)

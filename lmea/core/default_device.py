@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from torch.overrides import _get_current_function_mode_stack, _pop_mode, _push_mode
@@ -46,10 +46,7 @@ def no_default_device() -> Iterator[None]:
         _LIFTED.reset(token)
 
 # %% ../../nbs/core/16_default_device.ipynb #cf11440c
-_Entry = TypeVar("_Entry", bound=Callable[..., Any])
-
-
-def entry_point(entry: _Entry) -> _Entry:
+def entry_point[Entry: Callable[..., Any]](entry: Entry) -> Entry:
     "Run a function with no default device; or each method and property that a class itself defines."
     if not isinstance(entry, type):
         return no_default_device()(entry)

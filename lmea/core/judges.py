@@ -373,7 +373,7 @@ class EachJudge(Judge):
         return verdict
 
     def unclear(self) -> list[Tensor]:
-        return [subset for judge in self.judges for subset in getattr(judge, "unclear", list)()]
+        return [subset for judge in self.judges for subset in judge.unclear()]
 
     def screen(self, subsets: Tensor) -> Assessment:
         return self.judges[0].screen(subsets)

@@ -71,11 +71,7 @@ class Problem:
 
     def doubts(self, pool: Tensor) -> list[Tensor]:
         "What samples may have refused wrongly: `pool`, and then its parts whose verdict they left open."
-        parts = [
-            part
-            for part in getattr(self.judge, "unclear", list)()
-            if 0 < part.sum() == (part & pool).sum() < pool.sum()
-        ]
+        parts = [part for part in self.judge.unclear() if 0 < part.sum() == (part & pool).sum() < pool.sum()]
         return [pool, *parts] if self.sampled else []
 
     def balanced(self) -> "Problem":

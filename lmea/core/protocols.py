@@ -247,6 +247,7 @@ class Backend(Protocol):
     takes: Literal["anything", "tensors", "tables", "texts"] = "anything"
     output: str | None = None  # what kind of numbers it returns
     decides: bool = False  # its answer also holds the decision that the model's own `predict` makes
+    by_position: bool = False  # it knows a table's columns only by their order
     names: Sequence[str] = ()  # of its classes
     mask_token: str | None = None
     preprocess: Any = None  # from a PIL image to its input
@@ -314,6 +315,10 @@ class Judge(Protocol):
     def decide(self, subset: Tensor) -> bool | None:
         "`confirm` as one of three verdicts: sufficient, insufficient, or None if the samples cannot tell."
         return bool(self.confirm(subset).sufficient) or (None if self.sampler else False)
+
+    def unclear(self) -> list[Tensor]:
+        "The subsets that were refused only because samples could not tell, the most promising first."
+        return []
 
     def screen(self, subsets: Tensor) -> Assessment:
         "A cheaper `assess`, for ranking. It may accept too much, but what it rejects is not sufficient."

@@ -139,7 +139,8 @@ class Experiment:
 
     def _rows(self, method: str, scene: Scene) -> Iterator[dict[str, Any]]:
         result, costs = self.explained(method, scene)
-        verified, parts = bool(result.verify(self.model)), {method: (result, costs["all"])}
+        verified = bool(result.verify(self.model, fill=self.methods[method].get("fill")))
+        parts = {method: (result, costs["all"])}
         if method in ("LMEA-RDE", "LMEA-XP"):
             parts[method.removeprefix("LMEA-")] = result.select(slice(1)), costs["first"]
         for name, (part, cost) in parts.items():

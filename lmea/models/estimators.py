@@ -158,6 +158,8 @@ class Estimator(Function):
         likeliest = scoring.output is None and _class_of(_last_step(model)) in _LIKELIEST
         self.decides = bool(scoring.scores and scoring.decide) and not likeliest
         self.yes, self._arrays, self._first = _second_classes(scoring.classes), _fitted_on_arrays(model), True
+        unnamed = scoring.columns is None or scoring.columns[0] == "Column_0"  # as LightGBM numbers them
+        self.by_position = self._arrays and unnamed
         labels = [str(j) if yes == 1 else f"output {j} = {yes}" for j, yes in enumerate(self.yes)]
         self.names = labels or [str(name) for name in scoring.classes]
 

@@ -119,7 +119,7 @@ def _read_numbers(x: Any, fill: Any, backend: Backend, axes: int | str | None) -
         raise ValueError("`axes` is for a tensor or an array, and a row with named columns has none.")
     from lmea.subjects.rows import read_row  # It loads pandas.
 
-    row, fill = read_row(x, fill)
+    row, fill = read_row(x, fill, backend.by_position or backend.takes == "tensors")
     if backend.takes != "tensors":
         return row, fill
     return replace(row, x=as_input(row.tensors(row.x))[0], form="tensor"), fill
