@@ -4,9 +4,10 @@ LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
 BENCHMARKS ?= images incremental photos sag defaults oracles explorer many beam kinds paths
+DEVICE ?= cuda
 EXPERIMENTS ?= reproduce mnist shortcut
 
-.PHONY: demo test install-check lint lab notebooks experiments bench docs
+.PHONY: demo test install-check gpu-check lint lab notebooks experiments bench docs
 
 demo: $(LIBRARY)  ## Explain a pretrained network on a photograph
 	$(BIN)/lmea explain "$$($(BIN)/python -c 'import skimage.data as d; print(d.data_dir)')/coffee.png" \
@@ -17,6 +18,10 @@ test: lint  ## Every check; the notebooks are the tests
 
 install-check:  ## Install a wheel and a git URL in a new environment, and run them
 	$(PYTHON) nbs/_scripts/check_install.py
+
+gpu-check: $(READY)  ## On a machine with a GPU: run every entry point there, and time the main calls
+	LMEA_TEST_DEVICE=$(DEVICE) $(NOTEBOOKS) nbs/models/12_second_device.ipynb
+	$(BIN)/python -c "from lmea.benchmarks.gpu import main; main('$(DEVICE)')"
 
 lint: $(READY)
 	$(BIN)/python nbs/_scripts/generate.py --check

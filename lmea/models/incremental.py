@@ -81,7 +81,7 @@ class _Pass:
 
     recording: Recording
     first: bool  # It makes the recording.
-    weights: WeakTensorKeyDictionary  # the model's kernels, laid out for speed
+    weights: WeakTensorKeyDictionary  # the model's kernels, with their channels last
     channels_last: bool = False  # The rest of the model takes that layout.
     step: int = 0
     over: bool = False  # A whole tensor has been made, so what follows may depend on any position.
@@ -289,35 +289,6 @@ def _slide(
     return _Patch(patch.run, values, boxes, patch.reach + (k - 1) / old.sides)
 
 
-def _pair(value: Any) -> list[int]:
-    return list(np.resize(value, 2).tolist())
-
-
-def _packed(weight: Tensor, stride: Any, dilation: Any, groups: int) -> Tensor:
-    "A copy of a kernel in the layout that torch would otherwise make at every call."
-    usual = weight.is_cpu and weight.dtype == torch.float32 and not torch.is_autocast_enabled("cpu")
-    if usual and weight.ndim == 4 and torch.backends.mkldnn.is_available():
-        reorder = torch.ops.mkldnn._reorder_convolution_weight
-        return cast(
-            Tensor,
-            reorder(
-                weight.detach(),
-                [0, 0],
-                _pair(stride),
-                _pair(dilation),
-                groups,
-                [1, groups * weight.shape[1], 64, 64],
-            ),
-        )
-    return _channels_last(weight.detach())
-
-
-def _packed_convolution(x: Tensor, weight: Tensor, bias: Any, groups: int, **geometry: Any) -> Tensor:
-    padding, stride, dilation = (_pair(geometry[name]) for name in ("padding", "stride", "dilation"))
-    convolve = torch.ops.mkldnn._convolution_pointwise
-    return cast(Tensor, convolve(x, weight, bias, padding, stride, dilation, groups, "none", [], ""))
-
-
 def _convolution(
     function: Any,
     _: Any,
@@ -332,9 +303,10 @@ def _convolution(
     patch = _channels_first(x)
     _require(weight.ndim == x.ndim)
     if weight not in (weights := patch.run.weights):
-        weights[weight] = _packed(weight, stride, dilation, groups)
-    given = dict(weight=weights[weight], bias=bias, stride=stride, dilation=dilation, groups=groups)
-    run = partial(_packed_convolution if weights[weight].is_mkldnn else function, **given)
+        weights[weight] = _channels_last(weight.detach())
+    run = partial(
+        function, weight=weights[weight], bias=bias, stride=stride, dilation=dilation, groups=groups
+    )
     return _slide(patch, run, (np.array(weight.shape[2:]) - 1) * dilation + 1, stride, padding)
 
 
@@ -490,7 +462,7 @@ def as_patches(canvas: Canvas, subsets: Tensor, run: _Pass) -> Tensor:
 
 # %% ../../nbs/models/11_incremental.ipynb #b77930d6
 _MOST_BYTES = 10**9
-_STEP_COST, _PACKING_COST = 4e6, 200  # of a step in Python, and of laying out a weight; in multiplications
+_STEP_COST, _PACKING_COST = 4e6, 60  # of a step in Python, and of laying out a weight; in multiplications
 
 
 class Incremental(Function):
