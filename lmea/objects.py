@@ -133,7 +133,7 @@ def _by_colour(piece: np.ndarray, colours: np.ndarray) -> list[np.ndarray]:
     from scipy import ndimage
     from skimage.segmentation import watershed
 
-    if (zones := _zones(piece, colours)).max() == 1:
+    if np.ptp(colours[:, piece], axis=1).max() < _PLAIN or (zones := _zones(piece, colours)).max() == 1:
         return [piece]
     low, high = (f(zones, 2, mode="constant") for f in (ndimage.minimum_filter, ndimage.maximum_filter))
     wide = np.setdiff1d(low[low == high], 0)  # A thinner zone is the blend along an edge.
@@ -152,6 +152,9 @@ def _by_waist(piece: np.ndarray) -> list[np.ndarray]:
     from skimage.segmentation import watershed
 
     depth = ndimage.distance_transform_edt(_filled(piece))
+    highs = (depth == ndimage.maximum_filter(depth, 3)) & (2 * depth >= depth.max())
+    if ndimage.label(highs, np.ones([3] * piece.ndim))[1] == 1:
+        return [piece]
     plateaus = reconstruction(2 / 3 * depth, depth)  # Peaks with no such waist between them become one.
     peaks = local_maxima(plateaus) & (3 * plateaus >= depth.max())
     seeds, count = ndimage.label(peaks, np.ones([3] * piece.ndim))

@@ -6,7 +6,8 @@
 __all__ = ['large_scene', 'compare', 'summary', 'main']
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #18620b5b
-from collections.abc import Iterator
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -18,9 +19,10 @@ from torch import Tensor, nn
 from ..api import explain
 from .images import task
 from .photos import network, photographs
-from .resuming import record_all
+from .resuming import Job, record_all
 from ..datasets import shapes
-from ..experiments.workspace import available, settings, timed
+from ..experiments import whole_smears
+from ..experiments.workspace import available, peak_megabytes, settings, timed
 from ..metrics import measure
 from ..models.plain import Module
 
@@ -43,14 +45,15 @@ def large_scene(seed: int, shape: tuple[int, int] = (1000, 1200)) -> tuple[Tenso
 def compare(name: str, model: nn.Module, x: Tensor, objects: Tensor | None = None) -> list[dict[str, Any]]:
     with torch.no_grad():
         one_pass = min(timed(partial(model, x[None]))[1] for _ in range(5))
-    (plain, before), (ours, after) = (timed(partial(explain, own, x)) for own in (Module(model), model))
+    (ours, after), peak = timed(partial(explain, model, x)), peak_megabytes()
+    plain, before = timed(partial(explain, Module(model), x))
     row = {"task": name, "plain_s": before, "incremental_s": after, "pass_s": one_pass}
     row |= {"evaluations": ours.evaluations, "same_masks": torch.equal(plain.masks, ours.masks)}
-    return [
-        row
-        if objects is None
-        else row | {"masks": len(ours), "recall": measure(ours.masks, objects)["recall"]}
-    ]
+    if objects is not None:
+        touched = (ours.masks[:, None] & objects).flatten(2).any(2).sum(1)
+        row |= {"objects": len(objects), "masks": len(ours), "merged": int((touched > 1).sum())}
+        row |= {"recall": measure(ours.masks, objects)["recall"], "peak_mb": peak}
+    return [row]
 
 
 def summary(rows: pd.DataFrame) -> pd.DataFrame:
@@ -62,21 +65,47 @@ def summary(rows: pd.DataFrame) -> pd.DataFrame:
     return table.assign(speed=speed, passes=passes, n=groups.size())
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #7d80088d
-def _inputs() -> Iterator[tuple[Any, ...]]:
-    chosen = settings("benchmark.incremental")
-    for name, count in chosen["photographs"].items() if available("photos") else ():
-        net = network(name)
-        yield from (
-            (f"{name}, photographs", net.model, net.read(path)) for path in photographs("report")[:count]
-        )
-    if available("bbbc041"):
-        model, scenes = task("bbbc041", "test")
-        yield from (("ResNet-18, smears", model, scene.x) for scene in scenes[: chosen["smears"]])
-    for seed in range(1, 1 + chosen["scenes"]):
-        yield "small CNN, 1,000 × 1,200", shapes.classifier(), *large_scene(seed)
+def _photograph(name: str, index: int) -> list[dict[str, Any]]:
+    net = network(name)
+    return compare(f"{name}, photographs", net.model, net.read(photographs("report")[index]))
+
+
+def _crop(index: int) -> list[dict[str, Any]]:
+    model, scenes = task("bbbc041", "test")
+    return compare("ResNet-18, crops of smears", model, scenes[index].x)
+
+
+def _smear(index: int) -> list[dict[str, Any]]:
+    slides = [own for own in whole_smears.smears("test") if len(own.objects) > 1]
+    scene = slides[index].scene()
+    return compare("ResNet-18, whole smears", whole_smears.classifier(), scene.x, scene.objects)
+
+
+def _page(index: int) -> list[dict[str, Any]]:
+    return compare("small CNN, 1,000 × 1,200", shapes.classifier(), *large_scene(1 + index))
+
+
+def _warmed_up(job: Job) -> list[dict[str, Any]]:
+    explain(shapes.classifier(), large_scene(0, (200, 240))[0])
+    return job()
+
+
+def _in_a_new_process(job: Job) -> list[dict[str, Any]]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        return fresh.submit(_warmed_up, job).result()
 
 
 def main() -> None:
-    explain(shapes.classifier(), large_scene(0, (200, 240))[0])  # Warm up.
-    jobs = {str(number): partial(compare, *job) for number, job in enumerate(_inputs())}
+    chosen = settings("benchmark.incremental")
+    kinds: dict[str, tuple[Any, int]] = {"page": (_page, chosen["scenes"])}
+    if available("photos"):
+        kinds |= {name: (partial(_photograph, name), n) for name, n in chosen["photographs"].items()}
+    if available("bbbc041"):
+        whole_smears.classifier()  # Training must not count towards a job's memory.
+        kinds |= {"crop": (_crop, chosen["crops"]), "smear": (_smear, chosen["smears"])}
+    jobs = {
+        f"{kind}-{index}": partial(_in_a_new_process, partial(job, index))
+        for kind, (job, count) in kinds.items()
+        for index in range(count)
+    }
     print(summary(record_all("incremental", jobs)).round(2).to_string())

@@ -476,16 +476,20 @@ class Incremental(Function):
         self._failed = False
 
     @cached_property
-    def _convolves(self) -> bool:
+    def _kernels(self) -> int:
+        "About how many numbers the kernels hold. A compiled model counts as having none."
         parts = self._modules.parts
-        compiled = any(hasattr(part, "_orig_mod") or part._compiled_call_impl for part in parts)
-        return not compiled and any(isinstance(part, nn.Conv1d | nn.Conv2d | nn.Conv3d) for part in parts)
+        if any(hasattr(part, "_orig_mod") or part._compiled_call_impl for part in parts):
+            return 0
+        layers = (part for part in parts if isinstance(part, nn.Conv1d | nn.Conv2d | nn.Conv3d))
+        return sum(own.in_channels * own.out_channels * math.prod(own.kernel_size) for own in layers)
 
     def _plan(self, canvas: Canvas, subsets: Tensor) -> _Pass | None:
         "The pass to make, if it is worth it."
-        if self._failed or not self._modules.complete or not self._convolves:
+        sides = canvas.features.shape
+        if self._failed or not self._modules.complete or canvas.x.ndim == len(sides):
             return None
-        if canvas.x.ndim == len(sides := canvas.features.shape) or canvas.x.numel() < 2**14:
+        if self._kernels * math.prod(sides) < 1e9 or math.prod(sides) < 2**12:  # Too little work to save any.
             return None
         shares = np.ptp(canvas.boxes(subsets), axis=1).max(0) / sides
         if not (known := list(self._recordings.values())):
@@ -497,7 +501,7 @@ class Incremental(Function):
             return _Pass(self._recordings[canvas.baseline], False, self._weights) if gain > 0 else None
         self._forgone[canvas.baseline] = forgone = self._forgone.get(canvas.baseline, 0) + max(gain, 0)
         sizes = [sum(kept.values.nbytes for kept in own.kept.values()) for own in known]
-        if forgone < 1.5 * sum(model.costs) or sum(sizes) + max(sizes) > _MOST_BYTES:
+        if forgone < 2 * (sum(model.costs) - model.saving(shares)) or sum(sizes) + max(sizes) > _MOST_BYTES:
             return None
         return _Pass(Recording(), True, self._weights)
 
