@@ -43,6 +43,7 @@ def large_scene(seed: int, shape: tuple[int, int] = (1000, 1200)) -> tuple[Tenso
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #e48a7339
 def compare(name: str, model: nn.Module, x: Tensor, objects: Tensor | None = None) -> list[dict[str, Any]]:
+    explain(Module(model), x, budget=25)  # The first call in a process pays for imports and fresh memory.
     with torch.no_grad():
         one_pass = min(timed(partial(model, x[None]))[1] for _ in range(5))
     (ours, after), peak = timed(partial(explain, model, x)), peak_megabytes()
@@ -85,14 +86,9 @@ def _page(index: int) -> list[dict[str, Any]]:
     return compare("small CNN, 1,000 × 1,200", shapes.classifier(), *large_scene(1 + index))
 
 
-def _warmed_up(job: Job) -> list[dict[str, Any]]:
-    explain(shapes.classifier(), large_scene(0, (200, 240))[0])
-    return job()
-
-
 def _in_a_new_process(job: Job) -> list[dict[str, Any]]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-        return fresh.submit(_warmed_up, job).result()
+        return fresh.submit(job).result()
 
 
 def main() -> None:

@@ -21,16 +21,23 @@ def _in_order(names: Sequence[Any] | Mapping[Any, Any]) -> list[str]:
     return [str(numbered.get(i, i)) for i in range(max(numbered, default=-1) + 1)]
 
 # %% ../../nbs/models/08_descriptions.ipynb #bc02a14f
+@lru_cache
+def _imagenet_descriptions(subset: str) -> Sequence[str]:
+    from timm.data.imagenet_info import ImageNetInfo
+
+    return tuple(ImageNetInfo(subset).label_descriptions())
+
+
 def class_names(model: Any, synonyms: bool = False) -> Sequence[str]:
     "What a timm or Hugging Face model calls its classes. Any other model has no names."
     if isinstance(numbered := getattr(getattr(model, "config", None), "id2label", None), dict):
         return _in_order(numbered)
     if not (config := getattr(model, "pretrained_cfg", None)):
         return ()
-    from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
+    from timm.data.imagenet_info import infer_imagenet_subset
 
     subset = infer_imagenet_subset(model)
-    descriptions = ImageNetInfo(subset).label_descriptions() if subset else ()
+    descriptions = _imagenet_descriptions(subset) if subset else ()
     names = _in_order(
         config.get("label_names") or [text if synonyms else text.split(",")[0] for text in descriptions]
     )

@@ -487,16 +487,16 @@ class Incremental(Function):
     def _plan(self, canvas: Canvas, subsets: Tensor) -> _Pass | None:
         "The pass to make, if it is worth it."
         sides = canvas.features.shape
-        if self._failed or not self._modules.complete or canvas.x.ndim == len(sides):
+        if self._failed or not (self._modules.complete and canvas.x.is_cpu) or canvas.x.ndim == len(sides):
             return None
         if self._kernels * math.prod(sides) < 1e9 or math.prod(sides) < 2**12:  # Too little work to save any.
             return None
         shares = np.ptp(canvas.boxes(subsets), axis=1).max(0) / sides
         if not (known := list(self._recordings.values())):
             return _Pass(Recording(), True, self._weights) if shares.prod() <= 0.25 else None
-        model, count, on_cpu = known[0], len(subsets), canvas.x.is_cpu
-        overhead = len(model.calls) * (2 + count / 2) * _STEP_COST * (1 if on_cpu else 100)
-        gain = count * model.saving(shares) + _PACKING_COST * model.weights * on_cpu - overhead
+        model, count = known[0], len(subsets)
+        overhead = len(model.calls) * (2 + count / 2) * _STEP_COST
+        gain = count * model.saving(shares) + _PACKING_COST * model.weights - overhead
         if canvas.baseline in self._recordings:
             return _Pass(self._recordings[canvas.baseline], False, self._weights) if gain > 0 else None
         self._forgone[canvas.baseline] = forgone = self._forgone.get(canvas.baseline, 0) + max(gain, 0)
