@@ -28,7 +28,7 @@ def windows(positions: np.ndarray, subset: np.ndarray, share: float) -> np.ndarr
     low, extent = positions[subset].min(), np.ptp(positions[subset])
     starts = low + extent * (1 - share) * np.linspace(0, 1, 3 if share <= 0.5 else 2)[:, None]
     parts: np.ndarray = subset & (starts - 1e-6 <= positions) & (positions <= starts + share * extent + 1e-6)
-    return parts[parts.any(1)]
+    return np.asarray(parts[parts.any(1)])
 
 # %% ../../nbs/oracles/01_shrink.ipynb #b8325a76
 def zoom(problem: Problem, pool: np.ndarray, smallest: float) -> list[np.ndarray]:

@@ -34,7 +34,7 @@ class Tree(NamedTuple):
             left = np.isin(np.floor(values), self.sets[node][0]) == self.sets[node][1]
         else:
             left = values <= self.thresholds[node]
-        return np.where(np.isnan(values), bool(self.missing_left[node]), left)
+        return np.asarray(np.where(np.isnan(values), bool(self.missing_left[node]), left))
 
 
 class Forest(NamedTuple):
