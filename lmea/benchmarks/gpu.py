@@ -23,6 +23,7 @@ from ..api import explain
 from ..batch.many import explain_many
 from .images import task
 from ..experiments.workspace import available, hardware, record, timed
+from ..explanations import Explanations
 
 # %% ../../nbs/benchmarks/14_gpu.ipynb #7b81dc1f
 def measure(
@@ -30,7 +31,12 @@ def measure(
 ) -> list[dict[str, Any]]:
     "`model` is on the CPU. `explain_many` gets each input `repeats` times."
     placed = deepcopy(model).to(device)
-    results, seconds = [timed(lambda: [explain(placed, x) for x in inputs]) for _ in range(2)][1]
+
+    def one_by_one() -> list[Explanations]:
+        return [explain(placed, x) for x in inputs]
+
+    one_by_one()  # Warm up.
+    results, seconds = timed(one_by_one)
     rows = [
         {
             "call": "explain",

@@ -87,7 +87,7 @@ def _page(index: int) -> list[dict[str, Any]]:
 
 
 def _in_a_new_process(job: Job) -> list[dict[str, Any]]:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
         return fresh.submit(job).result()
 
 

@@ -31,7 +31,7 @@ def smears(split: str) -> list[Slide]:
 
 
 def classifier() -> nn.Module:
-    "The network, trained on plain crops. The first call trains it, which takes about eight minutes."
+    "The network, trained on plain crops. The first call trains it, in about 20 minutes of one core."
     pool = smears("train")
     draw = partial(tile, pool, settings("whole_smears.data")["crop"], plain=True)
     return trained("whole_smears", network, draw, " ".join(slide.path.name for slide in pool))

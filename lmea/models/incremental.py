@@ -462,7 +462,7 @@ def as_patches(canvas: Canvas, subsets: Tensor, run: _Pass) -> Tensor:
 
 # %% ../../nbs/models/11_incremental.ipynb #b77930d6
 _MOST_BYTES = 10**9
-_STEP_COST, _PACKING_COST = 4e6, 60  # of a step in Python, and of laying out a weight; in multiplications
+_STEP_COST, _LAYOUT_COST = 4e6, 60  # of a step in Python, and of laying out a weight; in multiplications
 
 
 class Incremental(Function):
@@ -496,7 +496,7 @@ class Incremental(Function):
             return _Pass(Recording(), True, self._weights) if shares.prod() <= 0.25 else None
         model, count = known[0], len(subsets)
         overhead = len(model.calls) * (2 + count / 2) * _STEP_COST
-        gain = count * model.saving(shares) + _PACKING_COST * model.weights - overhead
+        gain = count * model.saving(shares) + _LAYOUT_COST * model.weights - overhead
         if canvas.baseline in self._recordings:
             return _Pass(self._recordings[canvas.baseline], False, self._weights) if gain > 0 else None
         self._forgone[canvas.baseline] = forgone = self._forgone.get(canvas.baseline, 0) + max(gain, 0)
