@@ -7,12 +7,13 @@ __all__ = ['solve', 'explain']
 
 # %% ../nbs/09_api.ipynb #cae8fe9e
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Any, Unpack, overload
 
 from .collecting import collect, with_doubt
 from .core.default_device import entry_point
 from .core.search import search
 from .explanations import Explanations
+from .models.detect import evaluator_for, own_reading
 from .options import Options, Setup, set_up, with_options
 
 # %% ../nbs/09_api.ipynb #e7e6398e
@@ -26,7 +27,26 @@ def solve(setup: Setup, max_explanations: int | None = None, progress: bool = Fa
     result = collect(problem, found, max_explanations, progress)
     return setup.named(with_doubt(replace(result, remaining=setup.remaining(result)), problem))
 
+# %% ../nbs/09_api.ipynb #328c7836
+def _for_each_target(model: Any, x: Any, options: dict[str, Any]) -> list[Setup]:
+    each = [options | {"target": target} for target in options["target"]]
+    if len({type(own_reading(own)) for own in each}) != 1:
+        raise ValueError("A list as `target` must hold one target or more, all of one kind.")
+    shared = evaluator_for(model, reading=own_reading(each[0]))
+    return [set_up(shared.fork(), x, **own) for own in each]
+
 # %% ../nbs/09_api.ipynb #fcaad358
+@overload
+def explain(model: Any, x: Any, *, target: list[Any], **options: Any) -> list[Explanations]: ...  # type: ignore[overload-overlap]
+@overload
+def explain(
+    model: Any,
+    x: Any,
+    *,
+    max_explanations: int | None = ...,
+    progress: bool = ...,
+    **options: Unpack[Options],
+) -> Explanations: ...
 @with_options
 def explain(
     model: Any,
@@ -34,8 +54,8 @@ def explain(
     *,
     max_explanations: int | None = None,
     progress: bool = False,
-    **options: Unpack[Options],
-) -> Explanations:
+    **options: Any,
+) -> Explanations | list[Explanations]:
     """Find disjoint parts of `x` that each, alone, make `model` decide as it did.
 
     model: an `nn.Module`, a scikit-learn or XGBoost estimator, a Hugging Face pipeline that classifies
@@ -48,6 +68,7 @@ def explain(
         and width. So "HWC" is a picture, "CT" a signal, "HT" a spectrogram, "TCHW" a video and "CDHW" a
         volume. Masks have every axis but C. A row, and an image with its channels first, need none.
     target: the class or output to explain, by number or by name. By default, the predicted one.
+        A list of targets gives a list of results, and their searches share the evaluations.
     output: "logits", "probabilities", "multilabel" or "regression". The first two are detected.
         For any other kind, a `Reading` of your own.
     oracle: the method that finds one explanation: a name, a configured oracle or your own function.
@@ -79,4 +100,6 @@ def explain(
     seed: for oracles and fills that draw random numbers. The global generators are left alone.
     progress: show a progress bar.
     """
+    if isinstance(options.get("target"), list):
+        return [solve(setup, max_explanations, progress) for setup in _for_each_target(model, x, options)]
     return solve(set_up(model, x, **options), max_explanations, progress)

@@ -27,6 +27,8 @@ from .storage import is_withheld
 # %% ../nbs/11_collecting.ipynb #be300f8a
 def _advice(problem: Problem) -> str:
     "What to say when the fill alone is sufficient. It names only fills that were tried and would help."
+    if finding := problem.criterion.reading.finding:
+        return finding
     stricter = ", or a smaller `epsilon`"
     with suppress(BudgetSpent):
         distances = problem.criterion.reading.distances

@@ -91,7 +91,8 @@ def _nearest_device(name: str) -> str:
 
 
 def _check(result: "Explanations", masks: Tensor, model: Any, given: Any, seed: int) -> list[bool | None]:
-    evaluator, unseen = evaluator_for(model), seed + 2**63  # No search drew these samples.
+    evaluator = evaluator_for(model, reading=result.criterion.reading)
+    unseen = seed + 2**63  # No search drew these samples.
     verdicts: list[bool | None] = []
     subject, fill = (
         (result.subject, result.fill)
@@ -126,6 +127,8 @@ def _summary(result: "Explanations") -> str:
     ]
     if result.subject.defaults.picture and len(result) and result.sizes.min() > 0.9 * result.masks[0].numel():
         lines.append("It takes nearly the whole picture: no smaller part that was tried suffices.")
+    if result.region is not None and len(result):
+        lines.append("“outside” is the percentage of a mask that lies outside the target's dashed outline.")
     if result.other_fills and len(result):
         others = f"{counted(len(result.other_fills), 'other fill')} ({listed(result.other_fills)})"
         keeps = "keeps the decision" if reading.decides else "meets this rule"
@@ -227,6 +230,18 @@ class _Properties(_Fields):
         "How much of the input each mask holds, from 0 to 100."
         return 100 * self.sizes.double() / self._side_by_side.shape[1]
 
+    @cached_property
+    def region(self) -> Tensor | None:
+        "The positions that the target itself covers, such as a detection's box, if it has any."
+        return self.criterion.reading.region(self.subject.shape)
+
+    @property
+    def outside(self) -> Tensor:
+        "How much of each mask lies outside `region`, from 0 to 100."
+        if self.region is None:
+            raise ValueError("This target covers no region of its own, as a detection or a segment does.")
+        return 100 * (self.joined & ~self.region).flatten(1).count_nonzero(1).double() / self.sizes
+
     @property
     def _side_by_side(self) -> Tensor:
         "`[n, positions]`, over all the inputs."
@@ -314,6 +329,7 @@ class Explanations(_Properties):
             "size": self.sizes.numpy(),
             "percent": self.percents.numpy(),
             "minimal": self.minimal.numpy(),
+            **({} if self.region is None else {"outside": self.outside.numpy()}),
             **{name: column.numpy() for name, column in (self.details or {}).items()},
             "where": [self.describe(mask) for mask in self.joined],
         }

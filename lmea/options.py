@@ -17,6 +17,7 @@ from typing import Any, TypedDict, Unpack
 
 import numpy as np
 import torch
+from PIL import Image
 from torch import Tensor
 
 from .core.checks import check_choice, check_count
@@ -24,12 +25,12 @@ from .core.default_device import entry_point
 from .core.evaluator import BudgetSpent, Evaluator
 from .core.fills import Fill, as_fill
 from .core.problem import Problem
-from .core.protocols import Reading, Subject
+from .core.protocols import Reading, Subject, implements
 from .core.search import Oracle
 from .explanations import Explanations, StopReason
 from .features import Features, default_features
 from .image_defaults import under_default_fill
-from .models.detect import choose_criterion, evaluator_for, target_names
+from .models.detect import choose_criterion, evaluator_for, own_reading, target_names
 from .objects import contrast, find_objects, parted, superpixels, with_objects
 from .oracles.named import Method, as_method
 from .subjects.detect import has_parts, is_file, read_input
@@ -57,7 +58,7 @@ def make_problem(
 class Options(TypedDict, total=False):
     "The keyword arguments that every entry point shares."
 
-    target: int | str | None
+    target: int | str | Reading | None
     output: str | Reading | None
     oracle: str | Oracle | Method
     fill: Any
@@ -165,6 +166,29 @@ def _picture_problem(
     under = partial(make, with_objects(features, objects) if whole_objects else features)
     return under_default_fill(under, contrasts, objects) if fill is None else under(fill)
 
+# %% ../nbs/10_options.ipynb #275757d8
+def _rule(evaluator: Evaluator, subject: Subject, options: Options) -> dict[str, Any]:
+    "The arguments of `choose_criterion`."
+    rule: dict[str, Any] = {name: options.get(name) for name in ("output", "target", "distance", "epsilon")}
+    if rule["target"] is None and rule["output"] is None:
+        rule["target"] = subject.defaults.target
+    if implements(rule["target"], Reading):
+        if rule["output"] is not None:
+            raise ValueError(
+                f"A `{type(rule['target']).__name__}` reads the output itself. Leave out `output`."
+            )
+        rule |= {"output": rule["target"], "target": None}
+
+    def answer(x: Any) -> Any:
+        backend, preprocess, bits = evaluator.backend, options.get("preprocess"), options.get("bit_depth")
+        picture = (preprocess, bits) if isinstance(x, Image.Image) or is_file(x, backend, preprocess) else ()
+        other = read_input(x, None, backend, options.get("axes"), *picture)[0]
+        return evaluator.raw(other, backend.place(other.x))
+
+    if implements(rule["output"], Reading):
+        rule["output"] = rule["output"].prepared(subject, answer)
+    return rule
+
 # %% ../nbs/10_options.ipynb #524d6ad1
 def _axes(axes: Any, features: Any) -> Any:
     "What `read_input` needs to know of the layout: the letters, or else how many axes `features` has."
@@ -199,7 +223,11 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
     features, dilation = options.get("features"), options.get("dilation")
     check_count("dilation", dilation, least=0)
     limits = options.get("batch_size"), options.get("budget")
-    evaluator = model.limited(*limits) if isinstance(model, Evaluator) else evaluator_for(model, *limits)
+    evaluator = (
+        model.limited(*limits)
+        if isinstance(model, Evaluator)
+        else evaluator_for(model, *limits, own_reading(options))
+    )
     backend, given, preprocess = evaluator.backend, options.get("fill"), options.get("preprocess")
     if not isinstance(axes := options.get("axes"), str | None) and not has_parts(x):
         raise TypeError(f"`axes` must be a string with a letter for each axis, such as 'HWC'; got {axes!r}.")
@@ -213,7 +241,7 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
         dilation = (
             method.default_dilation(subject.shape) if on_grid and (subject.axes > 1 or stretches) else 0
         )
-    rule: dict[str, Any] = {name: options.get(name) for name in ("output", "target", "distance", "epsilon")}
+    rule = _rule(evaluator, subject, options)
     make: Callable[..., Problem] = partial(make_problem, evaluator, subject, seed=options["seed"], **rule)
     whole_objects, features = method.whole_objects and features is None, _features(subject, method, features)
     try:

@@ -24,6 +24,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure, SubFigure
 from matplotlib.patches import Patch
 from matplotlib.patheffects import withStroke
+from skimage.measure import find_contours
 
 from .core.default_device import entry_point
 from .core.wording import counted, listed, printable
@@ -160,6 +161,15 @@ def _show(
 def draw_overview(ax: Axes, result: Explanations) -> None:
     "The input, with every explanation outlined and numbered."
     _number(ax, result, _show(ax, pictures(result)[0], result.masks.numpy(), result.panel.letters))
+
+
+def _draw_region(ax: Axes, region: np.ndarray) -> None:
+    "A dashed outline around what the target covers, on a flat picture."
+    for shade, style in (("#222222", "solid"), ("white", [(0, (3, 2))])):
+        lines = [line[:, ::-1] - 1 for line in find_contours(np.pad(region, 1), 0.5)]
+        ax.add_collection(
+            LineCollection(lines, colors=shade, linewidths=1.3, linestyles=style), autolim=False
+        )
 
 
 def _number(ax: Axes, result: Explanations, masks: np.ndarray) -> None:
@@ -307,6 +317,9 @@ def _draw_pictures(figure: _Sheet, result: Explanations) -> None:
     for index, (row, column) in enumerate(cells):
         ax = axes(width - (columns - column) * (wide + gap), row, wide, high - head)
         _draw_seen(ax, result, index, shared)
+    if result.region is not None:
+        for ax in figure.axes:
+            _draw_region(ax, np.atleast_2d(upright(result.region.numpy(), letters)))
     for place, text in enumerate(reversed(notes)):
         figure.text(
             gap / width, (gap + place * line) / height, text, size=8, color="#555555", parse_math=False
@@ -341,7 +354,7 @@ def _draw_strip(figure: _Sheet, result: Explanations) -> None:
     (shown, hidden), letters, count = pictures(result), result.panel.letters, min(len(result), 5)
     hidden = _planes(hidden, result.masks[:0].numpy(), letters)[0]
     shown, masks = _planes(shown, result.masks.numpy(), letters)
-    chosen = _telling_planes(masks[:count])
+    chosen, shape = _telling_planes(masks[:count]), masks.shape[2:]
     shown, hidden = _in_a_row(shown[chosen], 1), _in_a_row(hidden[chosen], 1)
     masks = np.moveaxis(_in_a_row(np.moveaxis(masks[:, chosen], 0, -1), 0), -1, 0)
 
@@ -360,6 +373,10 @@ def _draw_strip(figure: _Sheet, result: Explanations) -> None:
             _number(ax, result, _show(ax, shown, masks))
             middles = (np.arange(len(chosen)) + 0.48) * shown.shape[1] / len(chosen) - 0.5
             ax.set_xticks(middles, [_plane_name(result, plane) for plane in chosen], size=8)
+        if result.region is not None:
+            _draw_region(
+                ax, _in_a_row(upright(result.region.numpy(), letters).reshape(-1, *shape)[chosen], 0)
+            )
         ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
     figure.text(0.08 / width, 0.06 / height, "\n".join(notes), size=8, color="#555555", parse_math=False)

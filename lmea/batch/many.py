@@ -33,7 +33,7 @@ from ..core.checks import check_count
 from ..core.default_device import entry_point
 from ..core.makers import agree, difference, failure_note
 from ..explanations import Explanations, StopReason
-from ..models.detect import backend_for, evaluator_for
+from ..models.detect import backend_for, evaluator_for, own_reading
 from ..options import Options, Setup, set_up
 from ..oracles.named import as_method
 from ..storage import load
@@ -186,7 +186,8 @@ class _Job:
         model, path = self.placed, _result_path(self.out, name)  # A missing GPU ends the run.
         try:
             meter = {"budget": self.options.get("budget"), "cancelled": cancelled, "on_batch": on_batch}
-            evaluator = evaluator_for(model, self.options.get("batch_size")).fork(**meter)
+            batch_size, reading = self.options.get("batch_size"), own_reading(self.options)
+            evaluator = evaluator_for(model, batch_size, reading=reading).fork(**meter)
             origin = self.origin(setup := set_up(evaluator, x, **self.options))
             result, kept = self.settle(setup, origin, path)
         except (StaleResult, ImportError):
@@ -234,7 +235,7 @@ def _tasks(items: Items, out: Path) -> Iterator[_Task]:
 
 # %% ../../nbs/batch/03_many.ipynb #0de61d8f
 def _on_workers(job: _Job, tasks: Iterable[_Task], executor: Any) -> Generator[_Answer, None, None]:
-    backend, preprocess = backend_for(job.model), job.options.get("preprocess")
+    backend, preprocess = backend_for(job.model, own_reading(job.options)), job.options.get("preprocess")
     # A worker has a current folder of its own.
     tasks = ((name, Path(x).absolute() if is_file(x, backend, preprocess) else x) for name, x in tasks)
     for (name, _), answer in run_on(executor, job, tasks):
@@ -350,7 +351,7 @@ def explain_many(
     """
     out, chosen = Path(out).absolute(), dict(options)
     items, settings = (
-        as_items(inputs, out, backend=backend_for(model), labelled=labelled),
+        as_items(inputs, out, backend=backend_for(model, own_reading(chosen)), labelled=labelled),
         _settings(chosen, max_explanations),
     )
     if device is not None and not isinstance(model, nn.Module):

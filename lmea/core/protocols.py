@@ -9,7 +9,7 @@ __all__ = ['Outputs', 'Panel', 'Defaults', 'Subject', 'as_numbers', 'Reading', '
 # %% ../../nbs/core/02_protocols.ipynb #4e80bac6
 import math
 from abc import abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 import numpy as np
@@ -41,6 +41,7 @@ class Defaults(NamedTuple):
     picture: bool = False  # `x` holds brightnesses, so fills and features can be made from it
     advice: str = ""  # what to try if the fill alone is sufficient
     misread: str = ""  # what to say if the model rejects this kind of input; `{}` is its error
+    target: Any = None  # a `Reading` to use if the user gives neither `target` nor `output`
     fills: Sequence[Any] = ()  # for `fill=None`: the first whose blank input gets another decision is used
 
 # %% ../../nbs/core/02_protocols.ipynb #e9aef58e
@@ -155,6 +156,7 @@ class Reading(Protocol):
     quantity: str = "score"  # what a score is called
     bounded: bool = False  # distances lie from 0 to 1, once `losses` has capped them
     yes_or_no: bool = False  # a distance is 0 if the decision holds, and otherwise 1
+    finding: str = ""  # what it means if the fill alone is sufficient, where that is no fault of the fill
 
     @abstractmethod
     def scores(self, rows: Tensor) -> Tensor:
@@ -163,6 +165,14 @@ class Reading(Protocol):
     @abstractmethod
     def distances(self, rows: Tensor) -> Tensor:
         "`[n]`: how far each row is from `reference`. A subset is sufficient if this is at most ε."
+
+    def backend(self, model: Any) -> "Backend | None":
+        "How to run the user's model, or None for the usual way. `verify` asks a loaded reading too."
+        return None
+
+    def prepared(self, subject: Subject, answer: Callable[[Any], Any]) -> Self:
+        "This reading for `subject`, before `on`. `answer` runs the model on another input, as users give it."
+        return self
 
     def on(self, raw: Any) -> Self:
         "This reading, after it has seen the model's answer for a batch of just the whole input."
@@ -218,6 +228,10 @@ class Reading(Protocol):
     def targets(self) -> Mapping[int, float]:
         "The values of a field `target` that are most worth explaining, each with its score."
         return {}
+
+    def region(self, shape: tuple[int, ...]) -> Tensor | None:
+        "The positions that the target itself covers, such as a box, as a mask of this shape."
+        return None
 
     def name(self, label: str | None) -> str:
         "The target in a word or two. `label` is the model's name for it."

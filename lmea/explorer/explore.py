@@ -18,7 +18,7 @@ from ..core.checks import check_count
 from ..core.protocols import Backend
 from .app import Explorer
 from .session import Answers, Session
-from ..models.detect import evaluator_for
+from ..models.detect import evaluator_for, own_reading
 from ..options import Options, with_options
 from ..subjects.detect import belong_together, has_parts, is_file, is_one_input, several_inputs
 
@@ -57,7 +57,9 @@ def explore(
     """
     inspect.signature(explore).bind(model, x, **options)
     check_count("max_explanations", max_explanations)
-    evaluator = evaluator_for(model, options.pop("batch_size", None), options.pop("budget", None))
+    evaluator = evaluator_for(
+        model, options.pop("batch_size", None), options.pop("budget", None), own_reading(options)
+    )
     image, named = options.pop("image", None), _collection(x, evaluator.backend, options)
     if named is None:
         named, images = [("input", x)], [image]
