@@ -69,8 +69,9 @@ def explain(
         volume. Masks have every axis but C. A row, and an image with its channels first, need none.
     target: the class or output to explain, by number or by name. By default, the predicted one.
         A list of targets gives a list of results, and their searches share the evaluations.
-    output: "logits", "probabilities", "multilabel" or "regression". The first two are detected.
-        For any other kind, a `Reading` of your own.
+    versus: another class. A mask then need only make the target beat that one.
+    output: "logits", "probabilities", "multilabel", "regression", or "score" for a number where more is
+        better. The first two are detected. For any other kind, a `Reading` of your own.
     oracle: the method that finds one explanation: a name, a configured oracle or your own function.
     fill: what stands in for hidden features: a number, a tensor, "median", "blur", "dark", "light", "grain",
         "patchwork", or a `Fill` such as those of `lmea.distributions`. With `lmea.Each(a, b)`, a mask must be

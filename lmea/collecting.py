@@ -27,13 +27,14 @@ from .storage import is_withheld
 # %% ../nbs/11_collecting.ipynb #be300f8a
 def _advice(problem: Problem) -> str:
     "What to say when the fill alone is sufficient. It names only fills that were tried and would help."
-    if finding := problem.criterion.reading.finding:
-        return finding
-    stricter = ", or a smaller `epsilon`"
+    reading, stricter = problem.criterion.reading, ", or a smaller `epsilon`"
+    if reading.finding:
+        return reading.finding
     with suppress(BudgetSpent):
-        distances = problem.criterion.reading.distances
-        if not (problem.fill.averaged or (distances(problem.masking.blanks().double()) > 0).any()):
+        if not (problem.fill.averaged or (reading.distances(problem.masking.blanks().double()) > 0).any()):
             stricter = ""  # The fill would meet even ε = 0.
+    if reading.alternatives and not stricter:
+        return f"The model gives this no more than it gives a blank input. {reading.alternatives}"
     if advice := problem.subject.defaults.advice:
         return f"The fill alone meets this rule. {advice}{stricter}."
     helpful = {}  # whether the blank input still gets the decision, for each fill that falls short

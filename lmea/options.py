@@ -49,7 +49,7 @@ def _check_shape(features: Features, subject: Subject) -> None:
 def make_problem(
     evaluator: Evaluator, subject: Subject, features: Features, fill: Fill, seed: int = 0, **rule: Any
 ) -> Problem:
-    "The problem for these parts. `rule` is any of `output`, `target`, `distance` and `epsilon`."
+    "The problem for these parts. `rule` is any of `output`, `target`, `versus`, `distance` and `epsilon`."
     _check_shape(features, subject)
     criterion = choose_criterion(evaluator, subject, features, fill, **rule)
     return Problem(evaluator, subject, features, fill, criterion, seed)
@@ -59,6 +59,7 @@ class Options(TypedDict, total=False):
     "The keyword arguments that every entry point shares."
 
     target: int | str | Reading | None
+    versus: int | str | None
     output: str | Reading | None
     oracle: str | Oracle | Method
     fill: Any
@@ -169,7 +170,9 @@ def _picture_problem(
 # %% ../nbs/10_options.ipynb #275757d8
 def _rule(evaluator: Evaluator, subject: Subject, options: Options) -> dict[str, Any]:
     "The arguments of `choose_criterion`."
-    rule: dict[str, Any] = {name: options.get(name) for name in ("output", "target", "distance", "epsilon")}
+    rule: dict[str, Any] = {
+        name: options.get(name) for name in ("output", "target", "versus", "distance", "epsilon")
+    }
     if rule["target"] is None and rule["output"] is None:
         rule["target"] = subject.defaults.target
     if implements(rule["target"], Reading):

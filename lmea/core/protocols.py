@@ -157,6 +157,7 @@ class Reading(Protocol):
     bounded: bool = False  # distances lie from 0 to 1, once `losses` has capped them
     yes_or_no: bool = False  # a distance is 0 if the decision holds, and otherwise 1
     finding: str = ""  # what it means if the fill alone is sufficient, where that is no fault of the fill
+    alternatives: str = ""  # what to ask instead, if the blank input scores as much and no fill is to blame
 
     @abstractmethod
     def scores(self, rows: Tensor) -> Tensor:

@@ -9,7 +9,7 @@ __all__ = ['own_reading', 'backend_for', 'evaluator_for', 'target_names', 'halfw
 import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any, cast
 
@@ -20,15 +20,18 @@ from torch import Tensor, nn
 from ..core.criterion import Criterion
 from ..core.evaluator import Evaluator
 from ..core.fills import Fill
+from ..core.judges import judge_for
 from ..core.masking import Masking, probe
 from ..core.protocols import Backend, Reading, Subject, implements
 from ..features import Features
 from .descriptions import class_names
+from .doubts import check_is_classifier, looks_binary
 from .estimators import Estimator, is_estimator
 from .incremental import Incremental, IncrementalModule
 from .pipelines import pipeline_backend
-from .scores import Classes, Regression, output_kind
+from .scores import Classes, Regression, Score, output_kind
 from .targets import find_target
+from .versus import Versus
 
 # %% ../../nbs/models/07_detect.ipynb #4f45d9d8
 def own_reading(options: Mapping[str, Any]) -> Reading | None:
@@ -72,15 +75,20 @@ def target_names(backend: Backend, reading: Reading) -> Sequence[str]:
     return (f"not {names[0]}", names[0]) if two_classes else names
 
 # %% ../../nbs/models/07_detect.ipynb #4db06665
+_Numbers = Classes | Regression | Score
+
+
 def _position(target: Any, count: int, backend: Backend, reading: Reading) -> int:
     synonyms = class_names(backend.model, synonyms=True) if isinstance(target, str) else ()
     return find_target(target, count, target_names(backend, reading), synonyms)
 
 
-def _with_target(reading: Classes | Regression, target: Any, backend: Backend) -> Classes | Regression:
+def _with_target(reading: _Numbers, target: Any, backend: Backend) -> _Numbers:
     if target is not None:
         return replace(reading, target=_position(target, len(reading.choices), backend, reading))
-    if isinstance(reading, Regression):
+    if isinstance(reading, Score) and (width := len(reading.choices)) > 1:
+        raise ValueError(f"A score is one number, and the model returns {width:,}. Pick one with `target`.")
+    if not isinstance(reading, Classes):
         return reading
     if not reading.multilabel:
         return replace(reading, target=reading.decision)
@@ -89,21 +97,59 @@ def _with_target(reading: Classes | Regression, target: Any, backend: Backend) -
     return next((label for label in labels if label.predicted), labels[0])
 
 # %% ../../nbs/models/07_detect.ipynb #9fd9c4d8
+def _called(position: int, backend: Backend, reading: Reading) -> str:
+    "A class as one would pass it."
+    name = dict(enumerate(names := target_names(backend, reading))).get(position)
+    return repr(name if names.count(name) == 1 else int(position))
+
+
+def _with_rival(reading: Reading, versus: Any, backend: Backend) -> Versus:
+    if not isinstance(reading, Classes) or reading.multilabel:
+        raise ValueError("`versus` is for classes that compete, and this model's output is not read as such.")
+    try:
+        rival = _position(versus, len(reading.choices), backend, reading)
+    except ValueError as error:
+        raise ValueError(str(error).replace("`target`", "`versus`").replace("target=", "versus=")) from None
+    own, other = (_called(position, backend, reading) for position in (reading.column, rival))
+    if rival == reading.target:
+        raise ValueError(f"`versus` is {other}, which is the target itself. Name another class.")
+    label = dict(enumerate(target_names(backend, reading))).get(rival)
+    given = {field.name: getattr(reading, field.name) for field in fields(reading)}
+    if not (pair := Versus(**given, rival=int(rival), rival_label=label)).predicted:
+        raise ValueError(
+            f"{own} does not beat {other} here: its share between the two is {pair.score:.3g}. To see why, "
+            f"pass target={other}, versus={own}. To see what would change it, use lmea.flip with to={own}."
+        )
+    return pair
+
+# %% ../../nbs/models/07_detect.ipynb #002652df
+def _unpredicted(reading: Classes, target: Any, masking: Masking) -> str:
+    backend, fill = masking.evaluator.backend, masking.fill
+    own = "any label" if target is None else repr(target)
+    said = [f"The model does not predict {own} here (probability {reading.score:.3g})."]
+    if reading.multilabel:
+        said.append("To explain why the label is absent, pass distance='zero_one'.")
+    else:
+        chosen = _called(reading.decision, backend, reading)
+        said.append(f"To see why it prefers {chosen}, pass target={chosen}, versus={own}.")
+        said.append(f"To see what would change that, use lmea.flip with to={own}.")
+    if not fill.averaged and (reading.scores(masking.blanks().double()) >= reading.score).all():
+        said.insert(1, "It gives that no more than it gives a blank input.")
+    else:
+        distance = "distance='drop' and " * reading.yes_or_no
+        said.append(f"To explain the probability that it has, pass {distance}`epsilon`: how far it may fall.")
+    return " ".join(said)
+
+
 def _with_distance(
-    reading: Classes, target: Any, distance: str | None, averaged: bool, epsilon: Any
+    reading: Classes, target: Any, distance: str | None, epsilon: Any, masking: Masking
 ) -> Classes:
-    "`target`, `distance` and `epsilon` are as the user gave them. `averaged` is the fill's."
-    same_decision = averaged and (reading.predicted or target is None)
+    "`target`, `distance` and `epsilon` are as the user gave them."
+    same_decision = masking.fill.averaged and (reading.predicted or target is None)
     reading = replace(reading, distance=distance or ("zero_one" if same_decision else "drop"))
     if reading.predicted or (reading.multilabel if reading.yes_or_no else epsilon is not None):
         return reading
-    raise ValueError(
-        f"The model does not predict {'any label' if target is None else repr(target)} here (probability "
-        f"{reading.score:.3g}), so there is no decision to keep. Pass "
-        + "distance='drop' and " * reading.yes_or_no
-        + "`epsilon`: how far that probability may fall."
-        + " To explain why the label is absent, pass distance='zero_one'." * reading.multilabel
-    )
+    raise ValueError(_unpredicted(reading, target, masking))
 
 # %% ../../nbs/models/07_detect.ipynb #193ca6a2
 def halfway(p: float, p0: float) -> float:
@@ -113,28 +159,31 @@ def halfway(p: float, p0: float) -> float:
 
 # %% ../../nbs/models/07_detect.ipynb #8dc7787e
 def _read_scores(
-    masking: Callable[[Reading], Masking], backend: Backend, output: str | None
-) -> Classes | Regression:
-    "A reading of the kind of numbers that the model returns, with its reference set."
-    unread = Classes(torch.empty(0), decided=backend.decides and output != "regression")
-    probing = masking(Regression(unread.reference) if output == "regression" else unread)
+    masking: Callable[[Reading], Masking], backend: Backend, output: str | None, named: bool
+) -> _Numbers:
+    "A reading of the kind of numbers that the model returns. The user may have `named` a class."
+    plain = output in ("regression", "score")
+    unread = Classes(torch.empty(0), decided=backend.decides and not plain)
+    probing = masking(Regression(unread.reference) if plain else unread)
     reference, rows = probe(probing)
     output, numbers = backend.output if output is None else output, unread.numbers(rows)
     if output in (None, "multilabel") and ((numbers >= 0) & (numbers <= 1 + 1e-6)).all():
         shown = np.random.default_rng(0).random((4, len(probing.features))) < [[0.2], [0.4], [0.6], [0.8]]
         numbers = torch.cat([numbers, unread.numbers(probing.outputs(torch.from_numpy(shown)))])
     kind = output_kind(numbers, output)
-    return (
-        Regression(reference) if kind == "regression" else replace(unread, reference=reference, output=kind)
-    )
+    if isinstance(backend, Incremental) and not (output or named or backend.names):  # It says nothing.
+        check_is_classifier(numbers, kind, probing.fill.averaged or looks_binary(backend._modules.parts))
+    if plain or kind == "regression":
+        return Score(reference=reference) if kind == "score" else Regression(reference)
+    return replace(unread, reference=reference, output=kind)
 
 # %% ../../nbs/models/07_detect.ipynb #1b4959d3
 def _read_own(masking: Callable[[Reading], Masking], backend: Backend, reading: Any, target: Any) -> Reading:
     "A reading of the user's, with its reference set."
-    fields = getattr(reading, "__dataclass_fields__", ())
-    if not (implements(reading, Reading) and "reference" in fields):
+    known = getattr(reading, "__dataclass_fields__", ())
+    if not (implements(reading, Reading) and "reference" in known):
         raise ValueError("`output` must be a name, or a dataclass that is a `Reading` with a `reference`.")
-    if target is not None and "target" not in fields:
+    if target is not None and "target" not in known:
         raise ValueError("This reading has no field `target`. Leave out `target`.")
     if isinstance(target, str) and backend.names:
         target = _position(target, len(target_names(backend, reading)), backend, reading)
@@ -154,6 +203,13 @@ def _hardest_blank(reading: Reading, blanks: Tensor) -> Tensor:
     other = ~reading.keeps(blanks.double(), 0) & (scores < reading.scores(reading.reference.double()))
     return blanks[scores.where(other, -math.inf).argmax() if other.any() else scores.argmin(), None]
 
+# %% ../../nbs/models/07_detect.ipynb #47242c8a
+def _expected_blank(reading: Score, masking: Masking) -> Tensor:
+    "A row that falls short of the input's by as much as the fill alone does on average."
+    nothing = np.zeros((1, len(masking.features)), bool)
+    ((weights, rows),) = judge_for(masking, Criterion(reading, 1)).outputs(nothing, (0, 256))
+    return reading.reference.double() - weights @ reading.distances(rows.double())
+
 # %% ../../nbs/models/07_detect.ipynb #aa7de03d
 def choose_criterion(
     evaluator: Evaluator,
@@ -163,24 +219,31 @@ def choose_criterion(
     *,
     output: str | Reading | None = None,
     target: int | str | None = None,
+    versus: int | str | None = None,
     distance: str | None = None,
     epsilon: float | None = None,
 ) -> Criterion:
     "Show the model the input and the fill alone, check the user's choices, and fill in the rest."
-    masking = partial(Masking, evaluator, subject, features, fill)
+    masking, backend = partial(Masking, evaluator, subject, features, fill), evaluator.backend
     if not isinstance(output, str | None):
         if distance is not None:
             raise ValueError("A reading has its own distance. Leave out `distance`.")
-        reading = _read_own(masking, evaluator.backend, output, target)
+        reading = _read_own(masking, backend, output, target)
     else:
-        reading = _with_target(_read_scores(masking, evaluator.backend, output), target, evaluator.backend)
-        if isinstance(reading, Classes):
-            reading = _with_distance(reading, target, distance, fill.averaged, epsilon)
-        elif distance:
-            reading = replace(reading, distance=distance)
+        named = target is not None or versus is not None
+        reading = _with_target(_read_scores(masking, backend, output, named), target, backend)
+    if versus is not None:
+        reading = _with_rival(reading, versus, backend)
+    if isinstance(reading, Classes) and isinstance(output, str | None):
+        reading = _with_distance(reading, target, distance, epsilon, masking(reading))
+    elif distance:
+        reading = replace(cast(_Numbers, reading), distance=distance)
     if epsilon is None:
         blank = _hardest_blank(reading, masking(reading).blanks())
-        epsilon = reading.default_epsilon(None if fill.averaged else blank)
+        if fill.averaged and isinstance(reading, Score):
+            epsilon = reading.default_epsilon(_expected_blank(reading, masking(reading)))
+        else:
+            epsilon = reading.default_epsilon(None if fill.averaged else blank)
         if subject.defaults.log_odds and distance is None and isinstance(reading, Classes):
             floor = halfway(reading.score, float(reading.scores(blank.double())))
             epsilon = reading.score - floor if floor < reading.score else epsilon
