@@ -12,6 +12,8 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
+from .processors import own_processor
+
 # %% ../../nbs/models/08_descriptions.ipynb #c9a74983
 def _in_order(names: Sequence[Any] | Mapping[Any, Any]) -> list[str]:
     "The names by class number. A class that has none goes by its number."
@@ -92,9 +94,9 @@ def _timm_transform(**config: Any) -> Any:
 
 
 def own_preprocess(model: Any) -> Any:
-    "A timm model's transform from a PIL image to its input. Any other model has None."
+    "A timm or Hugging Face model's transform from a PIL image to its input. Any other model has None."
     if not getattr(model, "pretrained_cfg", None):
-        return None
+        return own_processor(model)
     from timm.data.config import resolve_model_data_config
     from timm.models._input import get_model_input_config
 
