@@ -9,5 +9,7 @@ from .explorer.explore import explore as explore
 from .overlap import explain_all as explain_all
 from .probabilistic.fitting import fit_circuit as fit_circuit
 from .storage import load as load
+from .targets.like import Like as Like
+from .targets.segment import Segment as Segment
 
 __version__: str

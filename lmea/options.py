@@ -20,7 +20,7 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from .core.checks import check_choice, check_count
+from .core.checks import check_choice, check_count, library_of
 from .core.default_device import entry_point
 from .core.evaluator import BudgetSpent, Evaluator
 from .core.fills import Fill, as_fill
@@ -185,11 +185,15 @@ def _rule(evaluator: Evaluator, subject: Subject, options: Options) -> dict[str,
     def answer(x: Any) -> Any:
         backend, preprocess, bits = evaluator.backend, options.get("preprocess"), options.get("bit_depth")
         picture = (preprocess, bits) if isinstance(x, Image.Image) or is_file(x, backend, preprocess) else ()
-        other = read_input(x, None, backend, options.get("axes"), *picture)[0]
+        as_it_is = implements(x, Subject) or (isinstance(x, str) and not picture)
+        rows = (
+            options.get("fill") if library_of(x) or backend.takes == "tables" else None
+        )  # A row needs them.
+        other = read_input(x, rows, backend, None if as_it_is else options.get("axes"), *picture)[0]
         return evaluator.raw(other, backend.place(other.x))
 
     if implements(rule["output"], Reading):
-        rule["output"] = rule["output"].prepared(subject, answer)
+        rule["output"] = rule["output"].with_names(evaluator.backend.names).prepared(subject, answer)
     return rule
 
 # %% ../nbs/10_options.ipynb #524d6ad1

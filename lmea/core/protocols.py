@@ -171,6 +171,10 @@ class Reading(Protocol):
         "How to run the user's model, or None for the usual way. `verify` asks a loaded reading too."
         return None
 
+    def with_names(self, names: Sequence[str]) -> Self:
+        "This reading, for a model whose classes have these names."
+        return self
+
     def prepared(self, subject: Subject, answer: Callable[[Any], Any]) -> Self:
         "This reading for `subject`, before `on`. `answer` runs the model on another input, as users give it."
         return self
@@ -259,7 +263,7 @@ class Backend(Protocol):
     "Runs the model on masked inputs. It also passes on what the model says of itself."
 
     model: Any = None  # the user's own
-    takes: Literal["anything", "tensors", "tables", "texts"] = "anything"
+    takes: Literal["anything", "tensors", "tables", "texts", "pictures and texts"] = "anything"
     output: str | None = None  # what kind of numbers it returns
     decides: bool = False  # its answer also holds the decision that the model's own `predict` makes
     by_position: bool = False  # it knows a table's columns only by their order

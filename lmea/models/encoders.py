@@ -19,7 +19,7 @@ from torch import Tensor
 from ..core.protocols import Backend, Subject, as_numbers
 from .detect import backend_for
 from .incremental import IncrementalModule
-from .pipelines import _token_limit
+from .pipelines import token_limit
 from .plain import Function
 from .processors import own_processor
 
@@ -108,7 +108,7 @@ class Tokens(_TextEncoder):
             raise ValueError(f"This pipeline returns a vector for each token. {_ASK}")
         super().__init__(pipeline.model)
         self.tokenizer, self.pooling = pipeline.tokenizer, pooling
-        self.limit, self.mask_token = _token_limit(self), self.tokenizer.mask_token
+        self.limit, self.mask_token = token_limit(self), self.tokenizer.mask_token
 
     def embed(self, texts: list[str]) -> Tensor:
         texts = [text if self.length(text) else self.tokenizer.eos_token for text in texts]
@@ -163,7 +163,7 @@ class _Captions(_TextEncoder):
 
     @cached_property
     def limit(self) -> int:  # type: ignore[override]
-        return _token_limit(self)
+        return token_limit(self)
 
     def embed(self, texts: list[str]) -> Any:
         full = "siglip" in self.model.config.model_type
