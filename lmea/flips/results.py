@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
-from .values import differs
 from torch import Tensor
 
 from ..core.protocols import Subject
 from ..core.wording import counted
 from ..explanations import Checks, Explanations
+from .values import differs
 from ..models.detect import evaluator_for
 from ..subjects.detect import with_fill
 

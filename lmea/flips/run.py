@@ -15,10 +15,6 @@ from typing import Any, Unpack, cast
 
 import numpy as np
 import torch
-from .decisions import FlipJudge, Flipped, Hiding, OtherClass
-from .results import Flips
-from .sizes import SmallestFirst
-from .values import Changing, choices_for
 from torch import Tensor
 
 from ..collecting import collect
@@ -32,7 +28,10 @@ from ..core.search import Explanation
 from ..core.wording import counted
 from ..distributions import Background
 from ..explanations import Explanations, StopReason
-from ..features import Features
+from .decisions import FlipJudge, Flipped, Hiding, OtherClass
+from .results import Flips
+from .sizes import SmallestFirst
+from .values import Changing, choices_for
 from ..models.descriptions import class_names
 from ..models.detect import own_reading
 from ..models.scores import Classes
@@ -224,7 +223,6 @@ class FlipSetup:
 
     usual: Setup  # with the user's fill, and the reading of flips
     fixed: Tensor
-    kept: Criterion | None = None
 
     def _described(self, result: Explanations, judged: Problem) -> Explanations:
         problem, judge = self.usual.problem, cast(FlipJudge, judged.judge)

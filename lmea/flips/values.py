@@ -14,7 +14,6 @@ from functools import cached_property
 
 import numpy as np
 import torch
-from .decisions import FlipJudge
 from torch import Tensor
 
 from ..core.criterion import Criterion
@@ -22,6 +21,7 @@ from ..core.fills import Fill
 from ..core.masking import Masking
 from ..core.protocols import Assessment
 from ..distributions import Background
+from .decisions import FlipJudge
 
 # %% ../../nbs/flips/02_values.ipynb #6213dbac
 class Choices:
@@ -78,7 +78,7 @@ def choices_for(masking: Masking, fill: Background) -> Choices:
     x, columns = masking.x.cpu(), fill.columns
     if len(x) > MAX_COLUMNS or len(x) * len(fill.rows) > MAX_CELLS:
         raise ValueError(
-            f"`flip` chooses values from at most {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, but the fill "
+            f"`flip` chooses values from at most {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. The fill "
             f"has {len(fill.rows):,} rows of {len(x):,}. Pass fewer rows, or fill=0 to set columns to zero."
         )
     data = np.array(fill.rows[:].to(x.dtype).double().numpy(), order="F")
