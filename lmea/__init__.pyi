@@ -6,6 +6,7 @@ from .core.fills import Each as Each
 from .explanations import Explanations as Explanations
 from .explanations import StopReason as StopReason
 from .explorer.explore import explore as explore
+from .flips.run import flip as flip
 from .overlap import explain_all as explain_all
 from .probabilistic.fitting import fit_circuit as fit_circuit
 from .storage import load as load

@@ -1038,6 +1038,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'lmea/explanations.py'),
                                    'lmea.explanations._Properties._side_by_side': ( 'explanations.html#_properties._side_by_side',
                                                                                     'lmea/explanations.py'),
+                                   'lmea.explanations._Properties.changed': ( 'explanations.html#_properties.changed',
+                                                                              'lmea/explanations.py'),
                                    'lmea.explanations._Properties.class_name': ( 'explanations.html#_properties.class_name',
                                                                                  'lmea/explanations.py'),
                                    'lmea.explanations._Properties.encoding': ( 'explanations.html#_properties.encoding',

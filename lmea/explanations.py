@@ -161,6 +161,7 @@ class _Fields:
     other_fills: tuple[str, ...] = ()  # those that the column `holds` counts
     caveat: str = ""  # what the blank input already gets
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
+    flips: Any = None  # from `flip`: its masks are what to hide or change, and this has what comes of each
 
     def __post_init__(self) -> None:
         for name in ("masks", "necessary", "remaining"):
@@ -209,6 +210,13 @@ class _Properties(_Fields):
     def encoding(self) -> Any:
         "Its `decode` turns vectors like `x` into the model's inputs. None for an array, which needs none."
         return getattr(self.subject, "encoding", self.subject)
+
+    @property
+    def changed(self) -> Any:
+        "The inputs after each flip, as one batch for the model."
+        if self.flips is None:
+            raise AttributeError("This result has no changed inputs. They come from `lmea.flip`.")
+        return self.flips.changed(self)
 
     @cached_property
     def panel(self) -> Panel:
@@ -286,7 +294,9 @@ class Explanations(_Properties):
         masks, scores, minimal = self.joined[keep], self.scores[keep], self.minimal[keep]
         details = self.details and {name: column[keep] for name, column in self.details.items()}
         part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal, details=details)
-        if len(torch.arange(len(self))[keep].unique()) == len(self):
+        places = torch.arange(len(self))[keep]
+        part = replace(part, flips=self.flips.select(places.tolist())) if self.flips else part
+        if len(places.unique()) == len(self):
             return part
         return replace(
             part, complete=False, remaining=None, message="Some of those found have been left out."
@@ -307,6 +317,8 @@ class Explanations(_Properties):
         given = (
             self.joined if masks is None else _as_masks(self.subject.join_masks(masks), self.subject.shape)
         )
+        if self.flips:
+            return cast(Checks, self.flips.verify(self, model, None if masks is None else given, fill))
         return Checks.of(_check(self, given, model, fill, seed))
 
     def verify_necessary(self, model: Any, *, fill: Any = None, seed: int = 0) -> Checks:
@@ -333,11 +345,12 @@ class Explanations(_Properties):
             **{name: column.numpy() for name, column in (self.details or {}).items()},
             "where": [self.describe(mask) for mask in self.joined],
         }
-        return pd.DataFrame(columns).rename_axis("explanation")
+        table = pd.DataFrame(columns).rename_axis("explanation")
+        return self.flips.table(self, table) if self.flips else table
 
     def summary(self) -> str:
         "What was explained, by what rule, and why the search stopped."
-        return _summary(self)
+        return self.flips.summary(self) if self.flips else _summary(self)
 
     def plot(self) -> "Figure":
         "The input with each explanation outlined, and what the model saw for each."

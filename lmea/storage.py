@@ -37,6 +37,8 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.core.other_tables": ["OtherColumns"],
     "lmea.core.fills": ["Constant", "Median", "Level", "Blur", "Shade", "Grain", "Hiss", "Patchwork", "Each"],
     "lmea.distributions": ["JointTable", "Quadrature", "Gaussian", "Noise", "Background"],
+    "lmea.flips.decisions": ["Flipped", "OtherClass"],
+    "lmea.flips.results": ["Flips"],
     "lmea.models.scores": ["Classes", "Regression", "Score"],
     "lmea.models.versus": ["Versus"],
     "lmea.subjects.arrays": ["Array"],
@@ -208,6 +210,7 @@ def _storable(fill: Fill, result: Explanations) -> Fill:
 
 def _shareable(result: Explanations) -> Explanations:
     "`result` as a file holds it."
+    result = dataclasses.replace(result, flips=result.flips and result.flips.without_fill())
     fill = _storable(result.fill, result)
     baseline = torch.zeros_like(result.baseline) if isinstance(fill.members[0], Unsaved) else result.baseline
     return dataclasses.replace(result, subject=result.subject.without_fill(), fill=fill, baseline=baseline)
@@ -276,6 +279,7 @@ def _checked(result: Explanations) -> Explanations:
         and result.x.shape == result.baseline.shape
         and result.features.shape[-len(positions) :] == positions
         and (result.remaining is None or result.subject.join_masks(result.remaining).shape == positions)
+        and (result.flips is None or len(result.table()) == len(result))
         and (not result.other_fills or "holds" in (result.details or {}))
         and all(column.shape == (len(result),) for column in [*columns, *(result.details or {}).values()])
     )
