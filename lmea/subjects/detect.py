@@ -25,9 +25,10 @@ from ..core.protocols import Backend, Subject, implements
 from ..distributions import Background, check_columns
 from .arrays import Array, Form, as_input, check_is_picture
 from .image_files import IMAGE_SUFFIXES
+from .passages import Passages
 from .pictures import Preprocess, as_picture, prepare
 from .several import Joined, Several, about, by_part
-from .words import Words, as_placeholder
+from .words import Placeholder, Words, as_placeholder
 
 # %% ../../nbs/subjects/08_detect.ipynb #890f2d3e
 def _names_image(text: str) -> bool:
@@ -124,13 +125,25 @@ def _read_numbers(x: Any, fill: Any, backend: Backend, axes: int | str | None) -
         return row, fill
     return replace(row, x=as_input(row.tensors(row.x))[0], form="tensor"), fill
 
+# %% ../../nbs/subjects/08_detect.ipynb #2bb11992
+def _is_strings(x: Any) -> bool:
+    return isinstance(x, list) and len(x) > 0 and all(isinstance(one, str) for one in x)
+
+
+def _as_passages(x: Any, fill: Any, backend: Backend) -> Any:
+    "`x` as `Passages`, if that is what it is; and otherwise as it came."
+    if backend.takes == "passages" and isinstance(x, str | list | tuple):
+        return Passages.of([x] if isinstance(x, str) else x)
+    is_row = backend.takes == "tables" or not isinstance(fill, str | Placeholder | None)
+    return Passages.of(x) if _is_strings(x) and not is_row else x
+
 # %% ../../nbs/subjects/08_detect.ipynb #c862b97d
 def is_one_input(x: Any) -> bool:
     "Could `x` be a whole input, and not just one number of an input?"
     if isinstance(x, Tensor | np.ndarray):
         return x.ndim > 0
     whole = isinstance(x, str | os.PathLike | Image.Image | Mapping) or implements(x, Subject)
-    return whole or bool(library_of(x)) or has_parts(x)
+    return whole or bool(library_of(x)) or has_parts(x) or _is_strings(x)
 
 
 def has_parts(x: Any, fill: Any = None) -> bool:
@@ -173,6 +186,7 @@ def read_input(
     if isinstance(fill, Each):
         subject, _ = read_input(x, fill.fills[0], backend, axes, preprocess, bit_depth, image)
         return with_fill(subject, fill, backend)
+    x = _as_passages(x, fill, backend)
     if has_parts(x, fill):
         return _read_several(
             x, backend, fill=fill, axes=axes, preprocess=preprocess, bit_depth=bit_depth, image=image
@@ -214,6 +228,8 @@ def _accepts(function: Any, *arguments: Any, **named: Any) -> bool:
 
 def belong_together(x: Any, backend: Backend) -> bool:
     "Does the model describe `x` as the arguments of one call?"
+    if backend.takes == "passages":
+        return _is_strings(x)
     if not has_parts(x) or len(x) < 2:
         return False
     if backend.takes == "texts":
