@@ -2686,6 +2686,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'lmea.targets.answer.plain': ('targets/answer.html#plain', 'lmea/targets/answer.py')},
             'lmea.targets.like': { 'lmea.targets.like.Like': ('targets/like.html#like', 'lmea/targets/like.py'),
                                    'lmea.targets.like.Like.cache_key': ('targets/like.html#like.cache_key', 'lmea/targets/like.py'),
+                                   'lmea.targets.like.Like.describe_target': ( 'targets/like.html#like.describe_target',
+                                                                               'lmea/targets/like.py'),
                                    'lmea.targets.like.Like.name': ('targets/like.html#like.name', 'lmea/targets/like.py'),
                                    'lmea.targets.like.Like.rows': ('targets/like.html#like.rows', 'lmea/targets/like.py'),
                                    'lmea.targets.like.Like.targets': ('targets/like.html#like.targets', 'lmea/targets/like.py'),

@@ -116,4 +116,7 @@ class Like(_Other):
         return {}
 
     def name(self, label: str | None) -> str:
-        return f"the likeness to {printable(self.label or 'the other input')}"
+        return f"like {printable(self.label or 'the other input')}"
+
+    def describe_target(self, label: str | None) -> str:
+        return f"being {super().describe_target(label)}"

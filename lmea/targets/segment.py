@@ -284,10 +284,11 @@ class Segment(_Measured):
 
     def name(self, label: str | None) -> str:
         called = _called(int(self.label or 0), self.names)
-        return f"the piece of {called} at {self.at}" if self.point else f"the segment of {called}"
+        return f"{called} at {self.at}" if self.point else f"the segment of {called}"
 
     def describe_target(self, label: str | None) -> str:
-        return f"{self.name(label)} ({100 * float(self.segment.float().mean()):.3g}% of the input)"
+        share = 100 * int(self.segment.count_nonzero()) / self.segment.numel()
+        return f"{'the piece of ' * bool(self.point)}{self.name(label)} ({share:.3g}% of the input)"
 
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         found = "the pieces of this class that touch it have" if self.point else "this class's region has"
