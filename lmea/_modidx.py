@@ -303,6 +303,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                           'lmea.cli._explain_arguments': ('cli.html#_explain_arguments', 'lmea/cli.py'),
                           'lmea.cli._fill': ('cli.html#_fill', 'lmea/cli.py'),
                           'lmea.cli._images': ('cli.html#_images', 'lmea/cli.py'),
+                          'lmea.cli._own_target': ('cli.html#_own_target', 'lmea/cli.py'),
                           'lmea.cli._parser': ('cli.html#_parser', 'lmea/cli.py'),
                           'lmea.cli._preprocess': ('cli.html#_preprocess', 'lmea/cli.py'),
                           'lmea.cli._report': ('cli.html#_report', 'lmea/cli.py'),

@@ -76,6 +76,12 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add("--budget", type=int, help="the most model evaluations for one image")
     add("--seed", type=int, default=0)
 
+    add = command.add_argument_group("segmenters and encoders").add_argument
+    add("--segment", action="store_true", help="explain the region that a segmenter gives the --target class")
+    add("--at", type=int, nargs=2, metavar=("Y", "X"), help="with --segment: only the piece at this pixel")
+    add("--like", metavar="OTHER", help="explain the likeness to this image or, for CLIP, to this caption")
+    add("--pooling", help="with --like, if the model has a vector for each token: mean, first or last")
+
     add = command.add_argument_group("what is written").add_argument
     add("--overwrite", action="store_true", help="replace results of another model, image or settings")
     add("--no-pictures", action="store_true", help="draw nothing, which is quicker")
@@ -204,6 +210,21 @@ def _preprocess(model: Any, own: Any, args: argparse.Namespace) -> Any:
             stated["resize"] = shape[2:]
     return stated_transform(**stated, axes=args.axes)
 
+# %% ../nbs/14_cli.ipynb #73867098
+def _own_target(args: argparse.Namespace, model: Any) -> Any:
+    from lmea.targets.like import Like
+    from lmea.targets.segment import Segment
+
+    if (args.at and not args.segment) or (args.pooling and args.like is None):
+        raise ValueError("--at is for --segment, and --pooling is for --like.")
+    if args.like is None:
+        return Segment(args.target, at=args.at) if args.segment else args.target
+    if args.segment or args.target is not None:
+        raise ValueError("--like is a target of its own. Leave out --target and --segment.")
+    if hasattr(model, "reset_classifier"):
+        model.reset_classifier(0)
+    return Like(args.like, pooling=args.pooling)
+
 # %% ../nbs/14_cli.ipynb #b91413d7
 def _report(
     args: argparse.Namespace, images: dict[str, Path], failed: list[bool], outcome: "Outcome"
@@ -243,6 +264,7 @@ def _explain(args: argparse.Namespace) -> int:
     passed_on = {*Options.__annotations__, "max_explanations", "overwrite"}
     options = {name: value for name, value in vars(args).items() if name in passed_on}
     options["preprocess"], options["fill"] = _preprocess(model, own, args), _as_one_fill(args.fill)
+    options["target"] = _own_target(args, model)
     options["device"] = args.device if remote and isinstance(model, nn.Module) else None
     report = partial(_report, args, images, failed)
     results = explain_many(model, images, args.out, args.scheduler, report=report, **options)

@@ -262,6 +262,8 @@ def _notes(result: Explanations, drawn: int) -> list[str]:
     notes, (first, *others) = [], result.fill.members
     if drawn < len(result):
         notes.append(f"The first {drawn} of {len(result):,} explanations; the overview counts them all.")
+    if result.region is not None:
+        notes.append("The dashed line is the target's own outline.")
     if drawn and others:
         notes.append(f"Masks are shown on {first}, the first of the rule's {1 + len(others)} fills.")
     if example := next(filter(None, (_holds(result, index) for index in range(drawn))), None):
@@ -354,7 +356,9 @@ def _draw_strip(figure: _Sheet, result: Explanations) -> None:
     (shown, hidden), letters, count = pictures(result), result.panel.letters, min(len(result), 5)
     hidden = _planes(hidden, result.masks[:0].numpy(), letters)[0]
     shown, masks = _planes(shown, result.masks.numpy(), letters)
-    chosen, shape = _telling_planes(masks[:count]), masks.shape[2:]
+    own = masks[:0] if result.region is None else upright(result.region.numpy(), letters)
+    own = own.reshape(-1, *masks.shape[1:])
+    chosen = _telling_planes(np.concatenate([masks[:count], own]))
     shown, hidden = _in_a_row(shown[chosen], 1), _in_a_row(hidden[chosen], 1)
     masks = np.moveaxis(_in_a_row(np.moveaxis(masks[:, chosen], 0, -1), 0), -1, 0)
 
@@ -373,10 +377,8 @@ def _draw_strip(figure: _Sheet, result: Explanations) -> None:
             _number(ax, result, _show(ax, shown, masks))
             middles = (np.arange(len(chosen)) + 0.48) * shown.shape[1] / len(chosen) - 0.5
             ax.set_xticks(middles, [_plane_name(result, plane) for plane in chosen], size=8)
-        if result.region is not None:
-            _draw_region(
-                ax, _in_a_row(upright(result.region.numpy(), letters).reshape(-1, *shape)[chosen], 0)
-            )
+        for region in own:
+            _draw_region(ax, _in_a_row(region[chosen], 0))
         ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
     figure.text(0.08 / width, 0.06 / height, "\n".join(notes), size=8, color="#555555", parse_math=False)
