@@ -123,7 +123,7 @@ class FlipJudge(Judge, Protocol):
 class Complement(FlipJudge):
     "A subset is sufficient if all but that subset is."
 
-    width = 70  # every subset of 8 features
+    width = 48
 
     def __init__(self, masking: Masking, criterion: Criterion) -> None:
         self.masking, self.usual = masking.members[0], judge_for(masking, criterion)

@@ -133,6 +133,16 @@ class Flips(_Record):
     def changes(self, result: Explanations) -> list[dict[int, tuple[str, str, str]]]:
         return [changes(result.subject, row) for row in self.rows or ()]
 
+    def draw(self, figure: Any, result: Explanations, name: str) -> None:
+        from lmea.flips.drawing import draw_flips
+
+        draw_flips(figure, result, name)
+
+    def html(self, result: Explanations) -> str:
+        from lmea.flips.drawing import flips_html
+
+        return flips_html(result)
+
     def table(self, result: Explanations, usual: "pd.DataFrame") -> "pd.DataFrame":
         table = usual.rename(columns={"where": "hide"}).rename_axis("flip")
         table.insert(0, "becomes", list(self.becomes))
