@@ -64,6 +64,8 @@ def explain(
         polars, Arrow or scipy.sparse; a text; or a `Subject` of your own. A function gets a table for a row,
         and a list of strings for a text. A tuple or a dict of those is several inputs, for `model(*x)` or
         `model(**x)`. Then `masks` is a tuple or a dict too, as may be `axes`, `fill` and `features`.
+        A list of strings is passages. The model is then a Hugging Face generator, with
+        `target=lmea.Answer(question)`, or a function from the passages that are kept to its answer.
     axes: a letter for each axis of an array: C for channels, T for time, and D, H and W for depth, height
         and width. So "HWC" is a picture, "CT" a signal, "HT" a spectrogram, "TCHW" a video and "CDHW" a
         volume. Masks have every axis but C. A row, and an image with its channels first, need none.
@@ -81,6 +83,7 @@ def explain(
         A row needs a fill: most often a DataFrame or array of other rows.
         A text's hidden words are deleted, unless this is "mask" or a word.
     features: an integer map from positions to features; or, for an image, "grid" or "superpixels".
+        For a text, "words", "sentences" or "paragraphs"; also "passages", whose default is sentences.
         By default the columns, the words, stretches of a signal, or a grid that keeps small objects whole.
     dilation: the margin, in positions, that leaves the pool with each explanation. The oracle sets
         the default: about 1/28 of an image's side for "shrink", and one stretch of a long signal.
@@ -97,7 +100,8 @@ def explain(
     bit_depth: how many bits of a 16-bit file are in use, such as 12 for many microscopes. A file whose
         values fit in 14 bits needs it.
     image: the picture to draw on, when `x` is a normalised tensor.
-    batch_size, budget: the most inputs in one forward pass, and in all.
+    batch_size, budget: the most inputs in one forward pass, and in all. A function that answers from
+        passages gets 100 calls by default.
     seed: for oracles and fills that draw random numbers. The global generators are left alone.
     progress: show a progress bar.
     """

@@ -30,7 +30,7 @@ from .core.search import Oracle
 from .explanations import Explanations, StopReason
 from .features import Features, default_features
 from .image_defaults import under_default_fill
-from .models.detect import choose_criterion, evaluator_for, own_reading, target_names
+from .models.detect import backend_for, choose_criterion, evaluator_for, own_reading, target_names
 from .objects import contrast, find_objects, parted, superpixels, with_objects
 from .oracles.named import Method, as_method
 from .subjects.detect import has_parts, is_file, read_input
@@ -133,10 +133,14 @@ def _features(subject: Subject, method: Method, chosen: Any) -> Features:
     if not isinstance(chosen, str | None):
         return chosen if isinstance(chosen, Features) else Features(chosen)
     if chosen is not None:
-        check_choice("features", chosen, ("grid", "superpixels"))
-        if not subject.defaults.picture:
+        if (named := subject.named_map(chosen)) is not None:
+            return Features(named)
+        kinds = dict.fromkeys(("grid", "superpixels"), "an image") | {"passages": "a list of texts"}
+        kinds |= dict.fromkeys(("words", "sentences", "paragraphs"), "a text")
+        check_choice("features", chosen, list(kinds))
+        if not (subject.defaults.picture and kinds[chosen] == "an image"):
             raise ValueError(
-                f"features={chosen!r} is for an image. For any other input, give an integer map."
+                f"features={chosen!r} is for {kinds[chosen]}. For any other input, give an integer map."
             )
     if chosen == "superpixels":
         return superpixels(subject.x, subject.axes)
@@ -196,6 +200,14 @@ def _rule(evaluator: Evaluator, subject: Subject, options: Options) -> dict[str,
         rule["output"] = rule["output"].with_names(evaluator.backend.names).prepared(subject, answer)
     return rule
 
+# %% ../nbs/10_options.ipynb #d91856b3
+def _ready_for(evaluator: Evaluator, subjects_reading: Reading | None) -> Evaluator:
+    if subjects_reading is not None:
+        backend = backend_for(evaluator.backend.model, subjects_reading)
+        counted = evaluator.fork(budget=evaluator.budget, cancelled=evaluator.cancelled, parent=evaluator)
+        evaluator = replace(counted, backend=backend)
+    return evaluator if evaluator.budget else evaluator.limited(budget=evaluator.backend.budget)
+
 # %% ../nbs/10_options.ipynb #524d6ad1
 def _axes(axes: Any, features: Any) -> Any:
     "What `read_input` needs to know of the layout: the letters, or else how many axes `features` has."
@@ -249,6 +261,7 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
             method.default_dilation(subject.shape) if on_grid and (subject.axes > 1 or stretches) else 0
         )
     rule = _rule(evaluator, subject, options)
+    evaluator = _ready_for(evaluator, None if own_reading(options) else own_reading(rule))
     make: Callable[..., Problem] = partial(make_problem, evaluator, subject, seed=options["seed"], **rule)
     whole_objects, features = method.whole_objects and features is None, _features(subject, method, features)
     try:

@@ -10,11 +10,12 @@ __all__ = ['pictures', 'colour', 'edges', 'outline', 'upright', 'draw_overview',
 import base64
 import html
 import io
+import itertools
 import math
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -455,27 +456,51 @@ def _draw_columns(figure: _Sheet, result: Explanations) -> None:
 _Numbered = Mapping[int, torch.Tensor]
 
 
-def _words(result: Explanations, masks: _Numbered | None = None) -> list[tuple[str, str, list[int]]]:
-    "Each word or column, after its space and before the numbers of the masks that hold it."
-    form, parts, _, spaces, _ = result.panel
+class _Word(NamedTuple):
+    space: str  # what stands before it
+    text: str
+    numbers: list[int]  # of the masks that hold it
+    position: int | None = None
+    goes_on: bool = False  # It is in one feature, such as a sentence, with the word before it.
+
+
+def _words(result: Explanations, masks: _Numbered | None = None) -> list[_Word]:
+    "Each word or column. Passages are numbered, and one that no mask touches is cut to its first words."
+    panel, count = result.panel, len(result.panel.shown)
     if masks is None:
         masks = {index: result.masks[index] for index in result.sufficient.nonzero().flatten().tolist()}
-    holders: list[list[int]] = [[] for _ in parts]
+    holders: list[list[int]] = [[] for _ in range(count)]
     for index, mask in masks.items():
         for position in np.flatnonzero(mask):
             holders[position].append(index)
-    spaces = spaces or [" " if form == "words" else "\n"] * len(parts)
-    return list(zip(spaces, map(printable, parts), holders, strict=True))
+    spaces = panel.spaces or [" " if panel.form == "words" else "\n"] * count
+    units = result.features.tolist() if result.features.ndim == 1 else range(count)
+    alike = [False, *(a == b for a, b in itertools.pairwise(zip(units, holders, strict=True)))]
+    words = [
+        _Word(space, printable(part), holders[i], i, alike[i] and "\n" not in space)
+        for i, (space, part) in enumerate(zip(spaces, panel.shown, strict=True))
+    ]
+    return list(_in_passages(words, panel.starts)) if panel.starts else words
+
+
+def _in_passages(words: list[_Word], starts: Sequence[int]) -> Iterator[_Word]:
+    for number, (start, end) in enumerate(itertools.pairwise([*starts, len(words)])):
+        own = [words[start]._replace(space=" "), *words[start + 1 : end]]
+        if len(own) > 11 and not any(word.numbers for word in own):
+            own = [*(word._replace(space=word.space and " ") for word in own[:10]), _Word(" ", "…", [])]
+        yield from [_Word("\n", f"[{number}]", []), *own]
 
 # %% ../nbs/06_plots.ipynb #ef785253
 def _draw_words(figure: _Sheet, result: Explanations) -> None:
     ax, width, line, start = figure.add_subplot(), 80, 0, 0
-    for space, word, numbers in _words(result):
+    for space, word, numbers, _, goes_on in _words(result):
         word, start = _shorten(word, width), start + bool(space and start)
         if start and ("\n" in space or start + len(word) > width):
             line, start = line + 1, 0
         if numbers:
-            ax.barh(line, len(word) + 0.4, 0.6, start - 0.2, color=colour(numbers[0]), alpha=0.55)
+            lead = bool(space) - 0.2 if goes_on and start else 0.2
+            ax.barh(line, len(word) + 0.2 + lead, 0.6, start - lead, color=colour(numbers[0]), alpha=0.55)
+        if numbers and not goes_on:
             ax.text(
                 start,
                 line - 0.32,
@@ -661,16 +686,18 @@ def plot_participation(result: Explanations) -> Figure:
 # %% ../nbs/06_plots.ipynb #f6e635ca
 def marked(result: Explanations, masks: _Numbered | None = None, struck: torch.Tensor | None = None) -> str:
     "A row or a text as HTML, with its explanations or these `masks` highlighted, and `struck` crossed out."
-    out = []
-    for position, (space, part, numbers) in enumerate(_words(result, masks)):
-        text = html.escape(part)
-        if struck is not None and struck[position]:
+    out, runs = list[str](), list[list[_Word]]()
+    for word in _words(result, masks):
+        runs[-1].append(word) if word.goes_on else runs.append([word])
+    for (space, first, numbers, position, _), *others in runs:
+        text = html.escape(first + "".join(" " * bool(word.space) + word.text for word in others))
+        if struck is not None and position is not None and struck[position]:
             text = f'<s style="opacity:.5">{text}</s>'
         elif numbers:
             style = f"background:{colour(numbers[0])}66;color:inherit;padding:1px 2px;border-radius:3px"
             which = ",".join(map(str, numbers[:3])) + "…" * (len(numbers) > 3)
             text = f'<mark style="{style}">{text}<sup style="opacity:.7;font-size:.65em">{which}</sup></mark>'
-        out.append(("<br>" * space.count("\n") or " " * bool(space)) * bool(position) + text)
+        out.append(("<br>" * space.count("\n") or " " * bool(space)) * bool(out) + text)
     return f'<p dir="auto" style="line-height:1.9;max-width:48em">{"".join(out)}</p>'
 
 # %% ../nbs/06_plots.ipynb #bedf9457

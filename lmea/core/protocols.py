@@ -28,6 +28,7 @@ class Panel(NamedTuple):
     hidden: Any = None  # the same with everything hidden; a picture, a curve or a signal must give it
     spaces: Sequence[str] = ()  # what stands before each word; by default, one space
     letters: str = ""  # what the axes of a picture's positions are, such as "THW", if that is known
+    starts: Sequence[int] = ()  # the first word of each passage, if the words are those of several
 
 # %% ../../nbs/core/02_protocols.ipynb #63c3e6bc
 class Defaults(NamedTuple):
@@ -42,6 +43,7 @@ class Defaults(NamedTuple):
     advice: str = ""  # what to try if the fill alone is sufficient
     misread: str = ""  # what to say if the model rejects this kind of input; `{}` is its error
     target: Any = None  # a `Reading` to use if the user gives neither `target` nor `output`
+    groups: Sequence[str] = ()  # names for `named_map`, largest first: the search narrows through them
     fills: Sequence[Any] = ()  # for `fill=None`: the first whose blank input gets another decision is used
 
 # %% ../../nbs/core/02_protocols.ipynb #e9aef58e
@@ -96,6 +98,10 @@ class Subject(Protocol):
 
     def feature_map(self) -> Tensor | None:
         "The default map from positions to features, or None to leave that to the oracle."
+        return None
+
+    def named_map(self, name: str) -> Tensor | None:
+        "The map that `features` means by a name such as 'sentences', or None if this input has none such."
         return None
 
     def split_masks(self, masks: Tensor) -> Any:
@@ -263,7 +269,8 @@ class Backend(Protocol):
     "Runs the model on masked inputs. It also passes on what the model says of itself."
 
     model: Any = None  # the user's own
-    takes: Literal["anything", "tensors", "tables", "texts", "pictures and texts"] = "anything"
+    takes: Literal["anything", "tensors", "tables", "texts", "pictures and texts", "passages"] = "anything"
+    budget: int | None = None  # the default, where each evaluation may cost money
     output: str | None = None  # what kind of numbers it returns
     decides: bool = False  # its answer also holds the decision that the model's own `predict` makes
     by_position: bool = False  # it knows a table's columns only by their order

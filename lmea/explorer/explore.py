@@ -32,7 +32,7 @@ def _name(backend: Backend, x: Any, index: int, preprocess: Any) -> str:
 def _collection(x: Any, backend: Backend, options: Mapping[str, Any]) -> list[tuple[str | None, Any]] | None:
     axes, fill, features = options.get("axes"), options.get("fill"), options.get("features", ())
     by_part = isinstance(axes, tuple | Mapping) or isinstance(fill, Mapping) or has_parts(features)
-    if has_parts(x) and (by_part or belong_together(x, backend)):
+    if (has_parts(x) and by_part) or belong_together(x, backend):
         return None
     return several_inputs(x, axes or (len(np.shape(features)) if hasattr(x, "ndim") else None))
 
@@ -51,6 +51,7 @@ def explore(
 
     x: one input, as for `explain`; or several, as a list, a batch of images, a DataFrame or a dictionary.
         A dictionary or a tuple that fits the model's arguments is one input, and so is one inside a list.
+        A list of strings is several texts; with `target=lmea.Answer(...)`, it is the passages of one input.
     labels: a name for each class or output. By default, the model's own.
     options: those of `explain`, where the controls start. With several inputs, `image` has one picture for
         each. `budget` and `max_explanations` hold for each search, and progress is always shown.

@@ -130,7 +130,10 @@ def _repeating(oracle: Oracle, found: Sequence[Explanation]) -> Oracle:
 # %% ../../nbs/explorer/02_session.ipynb #377840fc
 def _resume(run: Run, evaluator: Evaluator, limit: int | None, report: Callable[[Run], None]) -> None:
     "Go on with the search, to at most `limit` explanations."
-    evaluator = replace(evaluator, evaluations=evaluator.evaluations + run.result.evaluations)
+    backend, spent = run.setup.problem.evaluator.backend, evaluator.evaluations + run.result.evaluations
+    evaluator = replace(
+        evaluator, backend=backend, budget=evaluator.budget or backend.budget, evaluations=spent
+    )
     problem = replace(run.setup.problem, evaluator=evaluator, criterion=run.result.criterion)
     given: Any = run.setup.method.oracle
     oracle = _repeating(replace(given, steps=run.question.steps) if run.question.steps else given, run.found)

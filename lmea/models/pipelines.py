@@ -182,6 +182,7 @@ _BACKENDS: dict[str, Callable[[Any], Backend]] = {
     "AudioClassificationPipeline": Sounds,
 }
 _INSTEAD = {
+    "TextGenerationPipeline": "Use `lmea.explain(pipe, passages, target=lmea.Answer(question))`.",
     "VideoClassificationPipeline": "Use `lmea.explain(pipe.model, clip, axes='TCHW')`, where `clip` is the "
     "`pixel_values` that its processor makes.",
     "ZeroShotImageClassificationPipeline": "With `text = pipe.tokenizer(captions, padding=True, "
