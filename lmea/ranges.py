@@ -6,19 +6,21 @@
 __all__ = ['with_rules']
 
 # %% ../nbs/21_ranges.ipynb #b7311815
+from collections.abc import Callable
 from dataclasses import replace
 
 from .core.evaluator import BudgetSpent, Cancelled
 from .explanations import Explanations, StopReason
 from .options import Setup
 from .rules.conditions import Rule
-from .rules.confirming import as_found, rules_for
+from .rules.confirming import as_found, check_ranges, rules_for
 
 # %% ../nbs/21_ranges.ipynb #0b808455
-def with_rules(result: Explanations, setup: Setup) -> Explanations:
-    "`result`, with a rule for each mask."
-    problem, reason, rules = setup.problem, result.stop_reason, list[Rule]()
-    before = problem.evaluator.evaluations
+def with_rules(search: Callable[[], Explanations], setup: Setup) -> Explanations:
+    "The result of `search`, with a rule for each mask. What cannot have rules is refused before it starts."
+    check_ranges(problem := setup.problem)
+    result, rules = search(), list[Rule]()
+    reason, before = result.stop_reason, problem.evaluator.evaluations
     try:
         if reason != StopReason.INTERRUPTED:
             rules.extend(rules_for(problem, result.joined, result.minimal, setup.balanced))

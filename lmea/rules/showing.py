@@ -26,9 +26,9 @@ def describe_rules(rules: Sequence[Rule]) -> str:
     lines = ["Each explanation as a rule:"]
     if widened := next((rule for rule in rules if rule.widened), None):
         lines[0] = (
-            "Each explanation is widened to a rule. Its coverage is the share of the fill's rows that meet it. "
-            "Its precision is the share of those rows, as they are, that get this decision "
-            f"(as {percent(widened.overall)} of all rows do). That is counted on rows that the widening did not "
+            "Each explanation is widened to a rule. Its coverage is the share of the fill's rows that meet "
+            "it. Its precision is the share of those rows, as they are, that get this decision (as "
+            f"{percent(widened.overall)} of all rows do). That is counted on rows that the widening did not "
             f"use, and confirmed if they show at least {widened.level:.6g} with "
             f"{100 * widened.confidence:g}% confidence."
         )
