@@ -85,15 +85,16 @@ class _Question(Reading):
 
 # %% ../../nbs/targets/04_answer.ipynb #e30ec0eb
 class _Rows(_Question):
-    def _foreseen(self, batch: Batch, context: Context) -> tuple[float, float] | None:
+    def _foreseen(self, batch: Batch) -> dict[Context, tuple[float, float]]:
         if batch.final or self.contains is not None:
-            return None
-        if (known := batch.model.beginning(self.query, context, batch.whole)) is None:
-            return None
-        text, all_of_it, probability = known
-        if all_of_it or not plain(self.text).startswith(plain(text)):
-            return all_of_it and self.matches(text), probability
-        return None
+            return {}
+        return {
+            context: (is_all and self.matches(text), probability)
+            for context, (text, is_all, probability) in batch.model.beginnings(
+                self.query, batch.contexts, batch.whole
+            ).items()
+            if is_all or not plain(self.text).startswith(plain(text))
+        }
 
     def _row(self, replies: list[Reply]) -> tuple[float, float]:
         first, last = replies[0], replies[-1]
@@ -107,8 +108,8 @@ class _Rows(_Question):
         return same, (last.probability or 0) if graded else same
 
     def rows(self, raw: Batch) -> Tensor:
-        rows = {context: self._foreseen(raw, context) for context in dict.fromkeys(raw.contexts)}
-        due = [context for context, row in rows.items() if row is None]
+        rows = self._foreseen(raw)
+        due = [context for context in raw.contexts if context not in rows]
         rows.update(zip(due, map(self._row, raw.model.replies(self.query, due, raw.final)), strict=True))
         checksum = zlib.crc32(ascii(plain(self.contains or self.text)).encode()) / 2**32
         return torch.tensor([(*rows[context], checksum) for context in raw.contexts], dtype=torch.float64)
