@@ -18,8 +18,14 @@ from .options import Options, Setup, set_up, with_options
 
 # %% ../nbs/09_api.ipynb #e7e6398e
 @entry_point
-def solve(setup: Setup, max_explanations: int | None = None, progress: bool = False) -> Explanations:
+def solve(
+    setup: Setup, max_explanations: int | None = None, progress: bool = False, ranges: bool = False
+) -> Explanations:
     "Run the search that `setup` describes."
+    if ranges:
+        from lmea.ranges import with_rules  # It loads pandas.
+
+        return with_rules(lambda: solve(setup, max_explanations, progress), setup)
     problem = setup.problem
     if max_explanations is None:
         max_explanations = problem.subject.defaults.max_explanations
@@ -45,6 +51,7 @@ def explain(
     *,
     max_explanations: int | None = ...,
     progress: bool = ...,
+    ranges: bool = ...,
     **options: Unpack[Options],
 ) -> Explanations: ...
 @with_options
@@ -54,6 +61,7 @@ def explain(
     *,
     max_explanations: int | None = None,
     progress: bool = False,
+    ranges: bool = False,
     **options: Any,
 ) -> Explanations | list[Explanations]:
     """Find disjoint parts of `x` that each, alone, make `model` decide as it did.
@@ -104,7 +112,10 @@ def explain(
         passages gets 100 calls by default.
     seed: for oracles and fills that draw random numbers. The global generators are left alone.
     progress: show a progress bar.
+    ranges: for a row with a table as `fill`, also widen each explanation to bounds and sets of categories.
+        Each of the result's `rules` has `covers(table)`, `coverage`, `precision` and `confirmed`.
     """
     if isinstance(options.get("target"), list):
-        return [solve(setup, max_explanations, progress) for setup in _for_each_target(model, x, options)]
-    return solve(set_up(model, x, **options), max_explanations, progress)
+        setups = _for_each_target(model, x, options)
+        return [solve(setup, max_explanations, progress, ranges) for setup in setups]
+    return solve(set_up(model, x, **options), max_explanations, progress, ranges)

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
+    from lmea.rules.conditions import Rule
+
 # %% ../nbs/04_explanations.ipynb #143de6db
 class StopReason(StrEnum):
     EXHAUSTED = "exhausted"
@@ -133,6 +135,10 @@ def _summary(result: "Explanations") -> str:
         others = f"{counted(len(result.other_fills), 'other fill')} ({listed(result.other_fills)})"
         keeps = "keeps the decision" if reading.decides else "meets this rule"
         lines.append(f"“holds” counts on how many of {others} a mask {keeps}.")
+    if result.rules:
+        from lmea.rules.showing import describe_rules  # It loads pandas.
+
+        lines.append(describe_rules(result.rules))
     return "\n".join(filter(None, lines))
 
 # %% ../nbs/04_explanations.ipynb #8ae30982
@@ -162,6 +168,7 @@ class _Fields:
     caveat: str = ""  # what the blank input already gets
     origin: str | None = None  # from `explain_many`: a digest of the input, the model and the options
     flips: Any = None  # from `flip`: its masks are what to hide or change, and this has what comes of each
+    rules: "tuple[Rule, ...] | None" = None  # from `ranges=True`: each mask, widened to bounds
 
     def __post_init__(self) -> None:
         for name in ("masks", "necessary", "remaining"):
@@ -296,6 +303,7 @@ class Explanations(_Properties):
         part = replace(self, masks=masks, features=features, scores=scores, minimal=minimal, details=details)
         places = torch.arange(len(self))[keep]
         part = replace(part, flips=self.flips.select(places.tolist())) if self.flips else part
+        part = replace(part, rules=self.rules and tuple(self.rules[i] for i in places.tolist()))
         if len(places.unique()) == len(self):
             return part
         return replace(
@@ -346,7 +354,14 @@ class Explanations(_Properties):
             "where": [self.describe(mask) for mask in self.joined],
         }
         table = pd.DataFrame(columns).rename_axis("explanation")
-        return self.flips.table(self, table) if self.flips else table
+        if self.flips:
+            return self.flips.table(self, table)
+        if self.rules is not None:
+            from lmea.rules.showing import rule_columns
+
+            table = table.assign(**rule_columns(self.rules))
+        a_row = self.rules is not None or (self.x.ndim == 1 and getattr(self.subject, "form", "") == "table")
+        return table.rename(columns={"percent": "percent of columns"}) if a_row else table
 
     def summary(self) -> str:
         "What was explained, by what rule, and why the search stopped."
@@ -383,7 +398,7 @@ class Explanations(_Properties):
         save_coco(self, path, original)
 
     def __repr__(self) -> str:
-        table = self.table().to_string(float_format="{:.3g}".format)
+        table = self.table().drop(columns="rule", errors="ignore").to_string(float_format="{:.3g}".format)
         return f"{self.summary()}\n\n{table}" if len(self) else self.summary()
 
     def _repr_html_(self) -> str:

@@ -556,9 +556,16 @@ def _stack(
         draw_one(sheet, part, f"{_shorten(name, 20)} · ")
 
 # %% ../nbs/06_plots.ipynb #2b6fc524
+def _draw_rules(figure: Any, result: Explanations) -> None:
+    from lmea.rules.showing import draw_rules  # It loads pandas.
+
+    draw_rules(figure, result.rules or (), list(map(colour, range(len(result)))))
+
+
 def _draw_one(figure: _Sheet, result: Explanations, name: str) -> None:
-    forms = {"words": _draw_words, "columns": _draw_columns, "signal": _draw_signal}
-    forms.get(result.panel.form, _draw_strip if result.masks.ndim > 3 else _draw_pictures)(figure, result)
+    forms = {"words": _draw_words, "columns": _draw_columns, "signal": _draw_signal, "rules": _draw_rules}
+    form = "rules" if result.rules else result.panel.form
+    forms.get(form, _draw_strip if result.masks.ndim > 3 else _draw_pictures)(figure, result)
     title = f"{name}{_shorten(result.class_name, 31)}: {result.criterion.score:.2f}"
     figure.axes[0].set_title(title, size=10, loc="left", y=1, pad=5, parse_math=False)
 
@@ -715,6 +722,7 @@ def _input_html(result: Explanations) -> str:
 def to_html(result: Explanations) -> str:
     "The result as Jupyter shows it."
     summary = html.escape(result.summary()).replace("\n", "<br>")
-    table = result.table().to_html(float_format="{:.3g}".format, border=0) if len(result) else ""
+    rows = result.table().drop(columns="rule", errors="ignore")  # The summary has those.
+    table = rows.to_html(float_format="{:.3g}".format, border=0) if len(result) else ""
     # Without these classes, Jupyter reads $5 to $10 as mathematics.
     return f'<div class="tex2jax_ignore mathjax_ignore"><p>{summary}</p>{_input_html(result)}{table}</div>'

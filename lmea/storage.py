@@ -41,6 +41,7 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.flips.results": ["Flips"],
     "lmea.models.scores": ["Classes", "Regression", "Score"],
     "lmea.models.versus": ["Versus"],
+    "lmea.rules.conditions": ["Condition", "Rule"],
     "lmea.subjects.arrays": ["Array"],
     "lmea.subjects.frames": ["Frame"],
     "lmea.subjects.passages": ["Passages"],
@@ -282,6 +283,7 @@ def _checked(result: Explanations) -> Explanations:
         and result.features.shape[-len(positions) :] == positions
         and (result.remaining is None or result.subject.join_masks(result.remaining).shape == positions)
         and (result.flips is None or len(result.table()) == len(result))
+        and (result.rules is None or len(result.rules) == len(result))
         and (not result.other_fills or "holds" in (result.details or {}))
         and all(column.shape == (len(result),) for column in [*columns, *(result.details or {}).values()])
     )

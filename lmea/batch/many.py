@@ -134,6 +134,7 @@ class _Job:
     settings: str
     overwrite: bool
     device: str | None
+    ranges: bool = False
     weights: str | None = None  # known once the model has been called
     marks: dict[torch.Size, dict[str, Any]] = field(default_factory=dict)  # by the shape of a picture
 
@@ -165,7 +166,7 @@ class _Job:
 
         if (saved := earlier()) is not None and stands(saved):
             return saved, True
-        result = solve(setup, self.max_explanations)
+        result = solve(setup, self.max_explanations, ranges=self.ranges)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
         if (interrupted and problem.evaluator.cancelled.is_set()) or (saved := earlier()) is None:
             return result, False
@@ -335,6 +336,7 @@ def explain_many(
     progress: bool = True,
     report: Callable[[Outcome], Any] | None = None,
     max_explanations: int | None = None,
+    ranges: bool = False,
     **options: Unpack[Options],
 ) -> Results:
     """Explain every input into the folder `out`. Run it again to do only what is missing.
@@ -356,7 +358,8 @@ def explain_many(
     )
     if device is not None and not isinstance(model, nn.Module):
         raise ValueError("`device` is for an nn.Module. A function must move its own inputs.")
-    job = _Job(model, out, chosen, max_explanations, settings, overwrite, device)
+    settings = digest([settings, "ranges"]) if ranges else settings
+    job = _Job(model, out, chosen, max_explanations, settings, overwrite, device, ranges)
     out.mkdir(parents=True, exist_ok=True)
     results = _run(job, items, executor, progress, report)
     if results.failures and not report:

@@ -19,7 +19,7 @@ from ..core.protocols import Backend
 from .app import Explorer
 from .session import Answers, Session
 from ..models.detect import evaluator_for, own_reading
-from ..options import Options, with_options
+from ..options import Options, refuse_ranges, with_options
 from ..subjects.detect import belong_together, has_parts, is_file, is_one_input, several_inputs
 
 # %% ../../nbs/explorer/01_explore.ipynb #42c09a11
@@ -56,6 +56,7 @@ def explore(
     options: those of `explain`, where the controls start. With several inputs, `image` has one picture for
         each. `budget` and `max_explanations` hold for each search, and progress is always shown.
     """
+    refuse_ranges(options)
     inspect.signature(explore).bind(model, x, **options)
     check_count("max_explanations", max_explanations)
     evaluator = evaluator_for(
