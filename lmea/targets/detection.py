@@ -215,6 +215,11 @@ class Detection(_Rule):
     names: of the classes, by number, for a model that has none.
     """
 
+    @property
+    def target(self) -> int | None:  # type: ignore[override]
+        "The class's number, by which audits and COCO files go."
+        return int(self.objects[self.index, 5]) if len(self.objects) else None
+
     def region(self, shape: tuple[int, ...]) -> Tensor:
         left, top, right, bottom = self.objects[self.index, :4]
         down, across = torch.arange(shape[0])[:, None], torch.arange(shape[1])
