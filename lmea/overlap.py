@@ -208,6 +208,8 @@ def _with_necessary(result: Explanations, problem: Problem, known: _Findings) ->
             f" Necessary sets found: {len(necessary):,}. The smallest is {len(necessary[0])} of the "
             f"{len(problem.features)} features; with it hidden, the rest is not sufficient."
         )
+        if problem.criterion.reading.decides:
+            message += " That need not change the decision: `lmea.flip` finds what does."
     subsets = torch.stack([problem.everything(), *(_subset(problem, hidden) for hidden in necessary)])[1:]
     return replace(result, necessary=problem.features.mask(subsets), message=message)
 
@@ -287,7 +289,8 @@ def explain_all(
 
     The most different come first. On an image, the search starts from what `explain` finds, and stops
     when new explanations add little. The result adds `necessary`, the masks of minimal sets whose hiding
-    leaves no explanation, and `complete`, which is "proved", "if_monotone" or False.
+    leaves no explanation, and `complete`, which is "proved", "if_monotone" or False. Hiding a necessary set
+    may only lower the probability; for what changes the decision, use `flip`.
     The arguments are those of `explain`, but for these:
 
     max_explanations: by default no limit, even for a text.

@@ -219,59 +219,63 @@ def _with_holds(result: Explanations, problem: Problem, subsets: list[Tensor]) -
     return replace(result, details={"holds": holds}, other_fills=names, evaluations=spent)
 
 # %% ../../nbs/flips/05_run.ipynb #79db5e92
-@dataclass(frozen=True, eq=False)
-class FlipSetup:
-    "All that a search for flips needs."
+def _described(result: Explanations, setup: "FlipSetup", judged: Problem) -> Explanations:
+    "`result`, with the user's own fill, and with what comes of each flip."
+    problem, judge = setup.problem, cast(FlipJudge, judged.judge)
+    subsets = [problem.features.touching(mask) for mask in result.joined]
+    after, reading = list(map(judge.changed, subsets)), cast(Flipped, problem.criterion.reading)
+    becomes = tuple(reading.outcome(row, result.label, setup.names) for _, row in after)
+    scores = torch.tensor([float(reading.scores(row.double())) for _, row in after], dtype=torch.float64)
+    subject: Any = result.subject
+    columns = problem.fill.averaged or (is_row(subject) and (subject.encoding or subject.form == "table"))
+    rows = tuple(replace(subject, x=values.cpu()) for values, _ in after) if columns else None
+    flips = Flips(becomes, setup.fixed, rows)
+    result = replace(result, fill=problem.fill, scores=scores, caveat="", flips=flips)
+    if not isinstance(judged.fill, Changing):
+        return _with_holds(result, problem, subsets)
+    distances = [float(judged.fill.choices.distances(row.x.double().numpy())) for row in rows or ()]
+    return replace(result, details={"distance": torch.tensor(distances, dtype=torch.float64)})
 
-    usual: Setup  # with the user's fill, and the reading of flips
+# %% ../../nbs/flips/05_run.ipynb #7162d17e
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FlipSetup(Setup):
+    "Its problem has the user's fill, and the reading of flips."
+
     fixed: Tensor
-
-    def _described(self, result: Explanations, judged: Problem) -> Explanations:
-        problem, judge = self.usual.problem, cast(FlipJudge, judged.judge)
-        subsets = [problem.features.touching(mask) for mask in result.joined]
-        after, reading = list(map(judge.changed, subsets)), cast(Flipped, problem.criterion.reading)
-        becomes = tuple(reading.outcome(row, result.label, self.usual.names) for _, row in after)
-        scores = torch.tensor([float(reading.scores(row.double())) for _, row in after], dtype=torch.float64)
-        subject: Any = result.subject
-        columns = problem.fill.averaged or (is_row(subject) and (subject.encoding or subject.form == "table"))
-        rows = tuple(replace(subject, x=values.cpu()) for values, _ in after) if columns else None
-        result = replace(
-            result, fill=problem.fill, scores=scores, caveat="", flips=Flips(becomes, self.fixed, rows)
-        )
-        if not isinstance(judged.fill, Changing):
-            return _with_holds(result, problem, subsets)
-        distances = [float(judged.fill.choices.distances(row.x.double().numpy())) for row in rows or ()]
-        return replace(result, details={"distance": torch.tensor(distances, dtype=torch.float64)})
 
     @entry_point
     def solve(self, max_explanations: int | None = None, progress: bool = False) -> Explanations:
-        search = _posed(self.usual.problem, self.fixed, patient=max_explanations is not None)
+        search = _posed(self.problem, self.fixed, patient=max_explanations is not None)
         most = 5 if max_explanations is None else max_explanations
         found = collect(search.problem, _found(search), most, progress, other_fills=False)
-        result = _in_order(self._described(self.usual.named(found), search.problem))
+        result = _in_order(_described(self.named(found), self, search.problem))
         return _with_claim(result, search, found.message * (found.stop_reason != StopReason.EXHAUSTED))
 
 # %% ../../nbs/flips/05_run.ipynb #6bfc8248
 _UNUSED = "oracle", "dilation", "epsilon", "distance", "versus", "ranges"
 
 
+def _is_default(value: Any) -> bool:
+    return value is None or value is False or value == "shrink"
+
+
 @entry_point
 def set_up_flips(model: Any, x: Any, to: Any, fixed: Any, options: Options) -> FlipSetup:
     "Read the arguments of `flip`."
-    if given := [name for name in _UNUSED if options.get(name) not in (None, False, "shrink")]:
+    if given := [name for name in _UNUSED if not _is_default(options.get(name))]:
         raise TypeError(f"`{given[0]}` does not apply to flips." + " Use `to`." * (given[0] == "versus"))
     unneeded: Options = {} if own_reading(options) else {"epsilon": 0.5}  # A default would cost evaluations.
     setup = read_options(model, x, options | unneeded)
     problem, reading = setup.problem, flipped(setup, to)
     if problem.fill.averaged and not (isinstance(problem.fill, Background) and is_row(problem.subject)):
         raise ValueError(
-            f"A flip is one changed input, so it cannot be averaged over {problem.fill}. For a row by itself, "
+            f"A flip is one changed input, and cannot be averaged over {problem.fill}. For a row alone, "
             "pass the data as `fill`. Otherwise pass a fixed fill, such as a number or one other input."
         )
     if problem.subject.defaults.picture:
         problem = _for_picture(problem, options)
     problem = replace(problem, criterion=Criterion(reading, 0.5))  # Its distances are 0 and 1.
-    return FlipSetup(replace(setup, problem=problem), fixed_positions(problem.subject, fixed))
+    return FlipSetup(**vars(setup) | {"problem": problem}, fixed=fixed_positions(problem.subject, fixed))
 
 # %% ../../nbs/flips/05_run.ipynb #e0befa6f
 def flip(
