@@ -60,8 +60,9 @@ $(LIBRARY): pyproject.toml constraints.txt
 	$(BIN)/pip install -c constraints.txt -e .
 	touch $@
 
-# Two peers come without their dependencies: rex-xai pins an old NumPy, and anchor-exp pulls in spaCy.
+# Some peers come without their dependencies: vision-explanation-methods pins an old Matplotlib,
+# rex-xai pins an old NumPy, and anchor-exp pulls in spaCy.
 $(READY): $(LIBRARY)
 	$(BIN)/pip install -c constraints.txt -e ".[dev,cluster,onnx,tabular,text,torchray]"
-	$(BIN)/pip install -c constraints.txt --no-deps rex-xai anchor-exp
+	$(BIN)/pip install -c constraints.txt --no-deps vision-explanation-methods rex-xai anchor-exp
 	touch $@

@@ -11,6 +11,7 @@ from .overlap import explain_all as explain_all
 from .probabilistic.fitting import fit_circuit as fit_circuit
 from .storage import load as load
 from .targets.answer import Answer as Answer
+from .targets.detection import Detection as Detection
 from .targets.like import Like as Like
 from .targets.segment import Segment as Segment
 

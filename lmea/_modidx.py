@@ -326,6 +326,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                           'lmea.cli._audit': ('cli.html#_audit', 'lmea/cli.py'),
                           'lmea.cli._audit_arguments': ('cli.html#_audit_arguments', 'lmea/cli.py'),
                           'lmea.cli._check_paths': ('cli.html#_check_paths', 'lmea/cli.py'),
+                          'lmea.cli._detection': ('cli.html#_detection', 'lmea/cli.py'),
                           'lmea.cli._draw': ('cli.html#_draw', 'lmea/cli.py'),
                           'lmea.cli._explain': ('cli.html#_explain', 'lmea/cli.py'),
                           'lmea.cli._explain_arguments': ('cli.html#_explain_arguments', 'lmea/cli.py'),

@@ -20,6 +20,7 @@ from .core.files import atomic
 if TYPE_CHECKING:  # The rest is imported where it is used, so that `--help` need not wait for torch.
     from lmea.batch.many import Outcome
     from lmea.explanations import Explanations
+    from lmea.targets.detection import Detection
 
 # %% ../nbs/14_cli.ipynb #2e7499e1
 def _fill(text: str) -> float | str:
@@ -68,6 +69,7 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
     )
     add("--features", choices=("grid", "superpixels"), help="default: a grid that keeps small objects whole")
     add("--target", type=_target, help="a class, by its name or its index; default: the predicted class")
+    add("--detection", type=_target, help="for a detector: a rank by score, from 0, or a class's name")
     add("--versus", type=_target, help="another class: explain why the target beats that one")
     add("--output", help="what the model returns: logits, probabilities, multilabel, regression or score")
     add("--epsilon", type=float, help="how far the probability may fall")
@@ -117,6 +119,16 @@ def _parser() -> argparse.ArgumentParser:
     _explain_arguments(commands.add_parser("explain", help="explain a classifier on images"))
     _audit_arguments(commands.add_parser("audit", help="rank results by explanations away from the objects"))
     return top
+
+# %% ../nbs/14_cli.ipynb #22a9cf0c
+def _detection(args: argparse.Namespace) -> "Detection | None":
+    from lmea.targets.detection import Detection
+
+    if args.detection is None:
+        return None
+    if args.target is not None or args.segment or args.like is not None:
+        raise ValueError("--detection is a target of its own. Leave out --target, --segment and --like.")
+    return Detection(args.detection) if isinstance(args.detection, int) else Detection(label=args.detection)
 
 # %% ../nbs/14_cli.ipynb #621aad4f
 def _as_one_fill(fills: list[float | str] | None) -> Any:
@@ -185,7 +197,7 @@ def _preprocess(model: Any, own: Any, args: argparse.Namespace) -> Any:
     from lmea.models.detect import backend_for
     from lmea.models.loading import named_object, stated_transform
 
-    backend, name = backend_for(model), args.preprocess
+    backend, name = backend_for(model, _detection(args)), args.preprocess
     stated = {step: getattr(args, step) for step in ("resize", "crop", "mean", "std", "grey")}
     if all(value is None or value is False for value in stated.values()):
         try:
@@ -260,11 +272,12 @@ def _explain(args: argparse.Namespace) -> int:
     images, failed = _images(args.paths, args.out), list[bool]()
     _check_paths(images, args.out, args.coco, args.overwrite)
     remote = args.scheduler is not None and not onnx_name(args.model)
-    model, own = load_model(args.model, "cpu" if remote else args.device)
+    detection = _detection(args)
+    model, own = load_model(args.model, "cpu" if remote else args.device, detector=detection is not None)
     passed_on = {*Options.__annotations__, "max_explanations", "overwrite"}
     options = {name: value for name, value in vars(args).items() if name in passed_on}
     options["preprocess"], options["fill"] = _preprocess(model, own, args), _as_one_fill(args.fill)
-    options["target"] = _own_target(args, model)
+    options["target"] = detection or _own_target(args, model)
     options["device"] = args.device if remote and isinstance(model, nn.Module) else None
     report = partial(_report, args, images, failed)
     results = explain_many(model, images, args.out, args.scheduler, report=report, **options)

@@ -49,6 +49,7 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.subjects.several": ["Several", "Joined"],
     "lmea.subjects.sparse": ["SparseRow"],
     "lmea.subjects.words": ["Words", "Placeholder"],
+    "lmea.targets.detection": ["Detection"],
     "lmea.targets.like": ["Like"],
     "lmea.targets.segment": ["Segment"],
     "lmea.targets.answer": ["Answer"],

@@ -20,6 +20,7 @@ from torch import Tensor
 from ..collecting import assemble, collect
 from ..core.evaluator import Cancelled, Evaluator
 from ..core.problem import Problem
+from ..core.protocols import Reading, implements
 from ..core.search import Explanation, Grouped, Oracle, search
 from ..explanations import Explanations, StopReason
 from ..options import Setup, set_up
@@ -112,12 +113,14 @@ class Answers:
             return run
         x, options = self.inputs[question.input]
         chosen: dict[str, Any] = {"oracle": question.oracle, "fill": question.fill, "target": question.target}
+        if own_target := implements(options.get("target"), Reading):
+            del chosen["target"]
         setup = _set_up_anyway(evaluator, x, options | {k: v for k, v in chosen.items() if v is not None})
         setup = replace(setup, names=self.labels or setup.names)
         result = setup.named(replace(assemble(setup.problem, [], StopReason.INTERRUPTED), evaluations=0))
         stops = _including(_epsilon_stops(setup.problem, result.epsilon), result.epsilon)
         empty = Run(question.setup_key._replace(target=result.target), setup, stops, result)
-        self.whole_output |= result.target is None
+        self.whole_output |= result.target is None and not own_target
         self._empty[empty.question] = self._empty[question.setup_key] = empty
         return self.prepare(question, evaluator)
 

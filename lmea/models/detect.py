@@ -25,6 +25,7 @@ from ..core.masking import Masking, probe
 from ..core.protocols import Backend, Reading, Subject, implements
 from ..features import Features
 from .descriptions import class_names
+from .detectors import detector_backend
 from .doubts import check_is_classifier, looks_binary
 from .estimators import Estimator, is_estimator
 from .incremental import Incremental, IncrementalModule
@@ -45,6 +46,11 @@ def backend_for(model: Any, reading: Reading | None = None) -> Backend:
         return cast(Backend, model)
     if reading is not None and (own := reading.backend(model)) is not None:
         return own
+    if reading is None and detector_backend(model):
+        raise ValueError(
+            "This model is a detector, so say which of its detections to explain: pass "
+            "`target=lmea.Detection(0)` for the highest score, or in the shell --detection 0."
+        )
     if isinstance(model, nn.Module):
         return IncrementalModule(model)
     if all(hasattr(model, name) for name in ("task", "tokenizer", "model", "postprocess")):

@@ -19,6 +19,7 @@ import torch
 from torch import nn
 
 from .detect import backend_for
+from .detectors import detector_backend
 from .onnx import OnnxModel
 
 # %% ../../nbs/models/06_loading.ipynb #731fa967
@@ -47,7 +48,7 @@ def onnx_name(name: str) -> tuple[str, str | None] | None:
     return (match[1], match[2]) if match and (match[2] is None or Path(match[1]).is_file()) else None
 
 # %% ../../nbs/models/06_loading.ipynb #64e3c9da
-def load_model(name: str, device: str | None = None) -> tuple[Any, Any]:
+def load_model(name: str, device: str | None = None, detector: bool = False) -> tuple[Any, Any]:
     "The model of this name, and its `preprocess` if it brings one. By default it goes to a GPU, if it can."
     try:
         if file := onnx_name(name):
@@ -55,12 +56,18 @@ def load_model(name: str, device: str | None = None) -> tuple[Any, Any]:
         if ":" in name and not name.startswith(("hf_hub:", "hf-hub:", "local-dir:")):
             found = named_object(name)
             found = found() if _is_factory(found) else found
+        elif detector:
+            from transformers import AutoModelForObjectDetection
+
+            found = AutoModelForObjectDetection.from_pretrained(
+                name, trust_remote_code=False, use_safetensors=True
+            )
         else:
             import timm
 
             found = timm.create_model(name, pretrained=True).eval()
         model, preprocess = found if isinstance(found, tuple) else (found, None)
-        backend_for(model)  # It refuses what is no model.
+        backend_for((detector and detector_backend(model)) or model)  # It refuses what is no model.
         device = device or ("cuda" if torch.cuda.is_available() else "cpu")
         return model.to(device) if isinstance(model, nn.Module) else model, preprocess
     except Exception as error:
