@@ -180,7 +180,7 @@ def _class_number(label: Any, names: Sequence[str], maps: Tensor, threshold: flo
             raise ValueError(f"The model marks just one class, so use `Segment()` without {label!r}.")
         return 1
     if len(maps) > 1 and len(names) not in (0, len(maps)):
-        raise ValueError(f"There are {len(names)} names, but the model has {len(maps)} channels.")
+        raise ValueError(f"There are {len(names)} names for {len(maps)} channels. Pass the right `names`.")
     if isinstance(label, str) and not names:
         raise ValueError(
             f"The model has no names for its classes. Give the number of {label!r}, or pass `names` to "
