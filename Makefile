@@ -60,9 +60,9 @@ $(LIBRARY): pyproject.toml constraints.txt
 	$(BIN)/pip install -c constraints.txt -e .
 	touch $@
 
-# Some peers come without their dependencies: vision-explanation-methods pins an old Matplotlib,
-# rex-xai pins an old NumPy, and anchor-exp pulls in spaCy.
+# Some peers come without their dependencies: they pin an old NumPy or Matplotlib, or pull in spaCy or a
+# second XGBoost.
 $(READY): $(LIBRARY)
 	$(BIN)/pip install -c constraints.txt -e ".[dev,cluster,onnx,tabular,text,torchray]"
-	$(BIN)/pip install -c constraints.txt --no-deps vision-explanation-methods rex-xai anchor-exp
+	$(BIN)/pip install -c constraints.txt --no-deps dice-ml vision-explanation-methods rex-xai anchor-exp
 	touch $@

@@ -72,6 +72,8 @@ def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add("--detection", type=_target, help="for a detector: a rank by score, from 0, or a class's name")
     add("--versus", type=_target, help="another class: explain why the target beats that one")
     add("--output", help="what the model returns: logits, probabilities, multilabel, regression or score")
+    add("--flip", action="store_true", help="find the least to hide to change the decision instead")
+    add("--to", type=_target, help="with --flip: the class that the decision must change to")
     add("--epsilon", type=float, help="how far the probability may fall")
     add("--dilation", type=int, help="the margin, in pixels, that leaves the search with each explanation")
     add("--max-explanations", type=int, help="stop after this many")
@@ -269,12 +271,14 @@ def _explain(args: argparse.Namespace) -> int:
     from lmea.models.loading import load_model, onnx_name
     from lmea.options import Options
 
+    if args.flip and args.masks:
+        raise ValueError("Flips may overlap, so --masks cannot draw them in one picture. Use --coco.")
     images, failed = _images(args.paths, args.out), list[bool]()
     _check_paths(images, args.out, args.coco, args.overwrite)
     remote = args.scheduler is not None and not onnx_name(args.model)
     detection = _detection(args)
     model, own = load_model(args.model, "cpu" if remote else args.device, detector=detection is not None)
-    passed_on = {*Options.__annotations__, "max_explanations", "overwrite"}
+    passed_on = {*Options.__annotations__, "max_explanations", "overwrite", "flip", "to"}
     options = {name: value for name, value in vars(args).items() if name in passed_on}
     options["preprocess"], options["fill"] = _preprocess(model, own, args), _as_one_fill(args.fill)
     options["target"] = detection or _own_target(args, model)

@@ -160,7 +160,7 @@ class _Fields:
     device: str = "cpu"  # where x was when the model was called
     label: str | None = None  # a name for the target
     complete: Literal["proved", "if_monotone", False] = False  # from `explain_all`: these are all there are
-    necessary: Any = None  # from `explain_all`: [m, *positions] bool, to hide to leave none
+    necessary: Any = None  # from `explain_all`: [m, *positions] bool, each meets every mask; not flips
     details: dict[str, Tensor] | None = None  # more columns for `table`, each [n]
     source: str | None = None  # the input's name
     remaining: Any = None  # from `explain`: [*positions] bool, outside every mask and its margin

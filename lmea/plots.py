@@ -563,6 +563,9 @@ def _draw_rules(figure: Any, result: Explanations) -> None:
 
 
 def _draw_one(figure: _Sheet, result: Explanations, name: str) -> None:
+    if result.flips:
+        result.flips.draw(figure, result, name)
+        return
     forms = {"words": _draw_words, "columns": _draw_columns, "signal": _draw_signal, "rules": _draw_rules}
     form = "rules" if result.rules else result.panel.form
     forms.get(form, _draw_strip if result.masks.ndim > 3 else _draw_pictures)(figure, result)
@@ -651,7 +654,7 @@ def _draw_bars(figure: _Sheet, result: Explanations) -> None:
 
     bars(np.ones(len(shares), bool), color=colour(0))
     for mask in _smallest_necessary(result):
-        bars(mask, color=colour(2), label="the smallest necessary set")
+        bars(mask, color=colour(2), label="the smallest necessary set (not a flip)")
         ax.legend(loc="lower right", bbox_to_anchor=(1, 1), frameon=False, borderaxespad=0)
     ax.set(ylabel="takes part in", ylim=(0, 1))
     ax.yaxis.set_major_formatter("{x:.0%}")
@@ -678,7 +681,9 @@ def _draw_shares(figure: _Sheet, result: Explanations, name: str) -> None:
             outline(ax, _show(ax, hidden, mask[None], result.panel.letters, shown)[0], "white")
             without = "its part of the smallest necessary set:" if name else "not sufficient without this"
             ax.set_title(f"{without} {100 * mask.mean():.2g}%", size=10, loc="left")
-    title = name + counted(int(result.sufficient.sum()), "explanation")
+            if result.criterion.reading.decides:
+                ax.set_xlabel("The decision may be the same: see lmea.flip.", size=8, color="#555555")
+    title = name + counted(int(result.sufficient.sum()), "flip" if result.flips else "explanation")
     figure.axes[0].set_title(title, size=10, loc="left", y=1, parse_math=False)
 
 
@@ -712,6 +717,8 @@ def _input_html(result: Explanations) -> str:
     if (form := result.panel.form) == "parts":
         shown = {name: _input_html(part) for name, part in parts_of(result).items()}
         return "".join(f"<p><b>{html.escape(name)}</b></p>{own}" for name, own in shown.items() if own)
+    if result.flips:
+        return str(result.flips.html(result))
     if form in ("picture", "signal"):
         image = data_uri(encode(draw(Figure(), result)))
         return f'<img src="{image}" alt="The explanations" style="max-width:100%">'

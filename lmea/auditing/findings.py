@@ -157,6 +157,8 @@ def collect_findings(results: Stored, truth: GroundTruth, target: int | str | No
         try:
             result = results[index]
             name = str(result.source)
+            if result.flips:
+                raise ValueError("It holds flips, and an audit is of explanations.")
             if truth.annotations is not None:
                 matched[truth.annotations.match(truth.key(index, result))][index] = name
             if target is not None and target not in (result.target, result.label):

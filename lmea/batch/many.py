@@ -19,7 +19,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from threading import Event
-from typing import Any, Literal, NamedTuple, Unpack, overload
+from typing import Any, Literal, NamedTuple, Unpack, cast, overload
 
 import torch
 from torch import nn
@@ -33,6 +33,7 @@ from ..core.checks import check_count
 from ..core.default_device import entry_point
 from ..core.makers import agree, difference, failure_note
 from ..explanations import Explanations, StopReason
+from ..flips.run import FlipSetup, set_up_flips
 from ..models.detect import backend_for, evaluator_for, own_reading
 from ..options import Options, Setup, set_up
 from ..oracles.named import as_method
@@ -135,6 +136,7 @@ class _Job:
     overwrite: bool
     device: str | None
     ranges: bool = False
+    flip: tuple[Any, Any] | None = None  # `to` and `fixed`, if the results are flips
     weights: str | None = None  # known once the model has been called
     marks: dict[torch.Size, dict[str, Any]] = field(default_factory=dict)  # by the shape of a picture
 
@@ -156,6 +158,8 @@ class _Job:
         earlier = partial(_earlier, path, origin, problem.criterion.epsilon, self.overwrite)
 
         def stands(saved: Explanations) -> bool:
+            if self.flip:
+                return known and bool(saved.verify(self.placed, fill=self.options.get("fill")))
             estimated = problem.fill.averaged and _from_0_2_0(
                 saved
             )  # It may have sampled what is now summed.
@@ -166,7 +170,8 @@ class _Job:
 
         if (saved := earlier()) is not None and stands(saved):
             return saved, True
-        result = solve(setup, self.max_explanations, ranges=self.ranges)
+        most = self.max_explanations
+        result = setup.solve(most) if isinstance(setup, FlipSetup) else solve(setup, most, ranges=self.ranges)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
         if (interrupted and problem.evaluator.cancelled.is_set()) or (saved := earlier()) is None:
             return result, False
@@ -189,7 +194,13 @@ class _Job:
             meter = {"budget": self.options.get("budget"), "cancelled": cancelled, "on_batch": on_batch}
             batch_size, reading = self.options.get("batch_size"), own_reading(self.options)
             evaluator = evaluator_for(model, batch_size, reading=reading).fork(**meter)
-            origin = self.origin(setup := set_up(evaluator, x, **self.options))
+            options = cast(Options, self.options)
+            setup = (
+                set_up_flips(evaluator, x, *self.flip, options)
+                if self.flip
+                else set_up(evaluator, x, **options)
+            )
+            origin = self.origin(setup)
             result, kept = self.settle(setup, origin, path)
         except (StaleResult, ImportError):
             raise
@@ -330,6 +341,9 @@ def explain_many(
     out: str | os.PathLike[str],
     executor: Any = None,
     *,
+    flip: bool = False,
+    to: int | str | None = None,
+    fixed: Any = None,
     labelled: bool | None = None,
     overwrite: bool = False,
     device: str | None = None,
@@ -344,6 +358,7 @@ def explain_many(
     inputs: a folder of images, a list, a dict by name, a `Dataset`, a table, or an array of inputs.
         Of an item `(x, label)`, the label is ignored. A tuple or a dict may also hold several inputs.
     executor: a Dask `Client`, its scheduler's address, or a `concurrent.futures.Executor`.
+    flip: give each input's flips, as `lmea.flip` does with `to` and `fixed`, and not its explanations.
     labelled: whether a tuple ends in a label, where the model's signature leaves that open.
     overwrite: replace results made with another model, input or settings. Otherwise they are an error.
         It repeats every search, unless the model is an `nn.Module` or has `lmea_weights`.
@@ -359,7 +374,13 @@ def explain_many(
     if device is not None and not isinstance(model, nn.Module):
         raise ValueError("`device` is for an nn.Module. A function must move its own inputs.")
     settings = digest([settings, "ranges"]) if ranges else settings
-    job = _Job(model, out, chosen, max_explanations, settings, overwrite, device, ranges)
+    if not flip and (to is not None or fixed is not None):
+        raise ValueError("`to` and `fixed` are for flips. Pass flip=True, or in the shell --flip.")
+    if flip and ranges:
+        raise ValueError("`ranges` does not apply to flips.")
+    flips = (to, fixed) if flip else None
+    settings = digest([settings, flips]) if flips else settings
+    job = _Job(model, out, chosen, max_explanations, settings, overwrite, device, ranges, flips)
     out.mkdir(parents=True, exist_ok=True)
     results = _run(job, items, executor, progress, report)
     if results.failures and not report:
