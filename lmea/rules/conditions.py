@@ -7,7 +7,7 @@ __all__ = ['Condition', 'percent', 'Rule']
 
 # %% ../../nbs/rules/01_conditions.ipynb #d0fd9df0
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,12 +25,16 @@ def _number(value: float) -> str:
     return format(value + 0.0, ",.15g" if abs(value) >= 10_000 else ".15g")
 
 
-def _bounds(name: str, low: float, high: float) -> str:
-    if math.isclose(low, high, rel_tol=2**-22):  # They are one value in float32.
-        return f"{name} = {_number(low if low == high else float(str(np.float32((low + high) / 2))))}"
+def _date(days: float) -> str:
+    return str(pd.Timestamp(round(86_400_000 * days), unit="ms")).removesuffix(" 00:00:00")
+
+
+def _bounds(name: str, low: float, high: float, text: Callable[[float], str]) -> str:
+    if low == high or (text is _number and math.isclose(low, high, rel_tol=2**-22)):  # one float32
+        return f"{name} = {text(low if low == high else float(str(np.float32((low + high) / 2))))}"
     if low == -math.inf:
-        return f"{name} is not missing" if high == math.inf else f"{name} ≤ {_number(high)}"
-    return f"{name} ≥ {_number(low)}" if high == math.inf else f"{_number(low)} ≤ {name} ≤ {_number(high)}"
+        return f"{name} is not missing" if high == math.inf else f"{name} ≤ {text(high)}"
+    return f"{name} ≥ {text(low)}" if high == math.inf else f"{text(low)} ≤ {name} ≤ {text(high)}"
 
 
 def _categories(name: str, categories: Sequence[Any], excluded: bool) -> str:
@@ -51,32 +55,40 @@ class Condition:
     categories: tuple[Any, ...] | None = None
     excluded: bool = False  # any category will do but these
     missing: bool = False  # a missing value meets it
+    dates: bool = False  # the bounds are days since 1970, in UTC if the column has a time zone
 
     def meets(self, column: Any) -> np.ndarray:
         "Which values of a pandas Series meet it."
         if self.categories is None:
-            values = _as_numbers(column, self.label)
+            values = self.numbers(column)
             return np.where(np.isnan(values), self.missing, (values >= self.low) & (values <= self.high))
         among = column.astype(object).isin(self.categories)
         return np.where(column.isna(), self.missing, among != self.excluded)
 
+    def numbers(self, column: Any) -> Any:
+        "A pandas Series, on the scale of the bounds."
+        try:
+            if self.dates:
+                column = (
+                    pd.to_datetime(column, utc=True) - pd.Timestamp(0, tz="UTC", unit="s")
+                ) / pd.Timedelta("1D")
+            return column.to_numpy(float, na_value=np.nan)
+        except (TypeError, ValueError) as error:
+            kind = "dates" if self.dates else "numbers"
+            raise ValueError(f"The rule needs {kind} in the column {self.label}, but: {error}") from None
+
     @property
     def label(self) -> str:
-        return f"x[{self.place}]" if self.name is None else column_name(self.name)
+        name = self.place if self.name is None else self.name
+        return f"x[{name}]" if isinstance(name, int) else column_name(name)
 
     def __str__(self) -> str:
         if self.low > self.high or (self.categories == () and not self.excluded):
             return f"{self.label} is missing"
         if self.categories is None:
-            return _bounds(self.label, self.low, self.high) + " or missing" * self.missing
+            text = _date if self.dates else _number
+            return _bounds(self.label, self.low, self.high, text) + " or missing" * self.missing
         return _categories(self.label, self.categories, self.excluded) + " or missing" * self.missing
-
-
-def _as_numbers(column: Any, label: str) -> Any:
-    try:
-        return column.to_numpy(float, na_value=np.nan)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"The rule needs numbers in the column {label}, but: {error}") from None
 
 # %% ../../nbs/rules/01_conditions.ipynb #4dd96afa
 def _columns(table: Any, conditions: Sequence[Condition], width: int) -> list[Any]:
@@ -122,6 +134,7 @@ class Rule:
     level: float = 0.95  # the precision that was asked for
     confidence: float = 0.95  # of `least`
     overall: float = math.nan  # the share of all rows that get the decision
+    left_out: tuple[str, ...] = ()  # the explanation's columns that got no condition
     widened: bool = True  # otherwise it has the row's own values, and they were pasted over the checked rows
 
     def covers(self, table: Any) -> np.ndarray:

@@ -8,6 +8,7 @@ __all__ = ['FIRST', 'MOST', 'CHECKED', 'MARGINS', 'check_ranges', 'as_found', 'r
 # %% ../../nbs/rules/04_confirming.ipynb #ab96fe05
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, partial
 from typing import Any
 
@@ -49,7 +50,7 @@ class _Rows:
     def __init__(self, problem: Problem) -> None:
         self.problem, self.rng = problem, np.random.default_rng(problem.seed % 2**64)
         self.rows: Tensor = problem.fill.rows  # type: ignore[attr-defined]
-        self.encoding = getattr(problem.subject, "encoding", None)
+        self.encoding: Any = getattr(problem.subject, "encoding", None)
         order = self.rng.permutation(len(self.rows))
         self.chosen, self.aside = np.split(order, [min(len(order) // 2, MOST)])
         self.known = np.full(len(order), -1)
@@ -81,8 +82,8 @@ class _Rows:
         met = np.ones(len(self.rows), bool)
         for condition in conditions:
             values = self.rows[:, condition.place].double().numpy()
-            if condition.categories is not None:
-                values = self.encoding.column(condition.place, values)  # type: ignore[union-attr]
+            if condition.categories is not None or condition.dates:
+                values = self.encoding.column(condition.place, values)
             met &= condition.meets(pd.Series(values))
         return met
 
@@ -125,6 +126,9 @@ class _Pool(_Rows):
             values, (blank, known) = torch.cat([part.double() for part in parts]).numpy(), self.column(j)
             if known is None:
                 choices.append(Bounds(blank, values))
+            elif {isinstance(value, date) for value in known if value is not None} == {True}:
+                blank, dates = replace(blank, dates=True), self.encoding.column(j, values)
+                choices.append(Bounds(blank, blank.numbers(pd.Series(dates))))
             else:
                 choices.append(Sets(blank, values, known, common_codes(values[: len(real)])))
         return Widening(choices, np.append(self.same(real), same)), len(real) / (len(real) + len(same))
@@ -203,4 +207,6 @@ def rules_for(problem: Problem, masks: Tensor, minimal: Tensor, balanced: bool =
     for mask, is_minimal in zip(masks, minimal.tolist(), strict=True):
         used = mask if is_minimal and not grouped else _used(pool, mask)
         columns = used.nonzero().flatten().tolist()
-        yield _widened(pool, columns, epsilon, balanced) or _pasted(pool, used)
+        rule = _widened(pool, columns, epsilon, balanced) or _pasted(pool, used)
+        bounded = {condition.place for condition in rule.conditions}
+        yield replace(rule, left_out=tuple(pool.column(j)[0].label for j in columns if j not in bounded))

@@ -10,6 +10,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from ..core.wording import listed
 from .conditions import Rule, percent
 
 if TYPE_CHECKING:
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 # %% ../../nbs/rules/05_showing.ipynb #4cb12fcc
 def _widest(rules: Sequence[Rule], count: int) -> list[int]:
     return sorted(sorted(range(len(rules)), key=lambda i: -rules[i].coverage)[:count])
+
+
+def _left_out(rule: Rule) -> str:
+    return f" It leaves out the explanation's {listed(rule.left_out)}." if rule.left_out else ""
 
 
 def describe_rules(rules: Sequence[Rule]) -> str:
@@ -32,7 +37,7 @@ def describe_rules(rules: Sequence[Rule]) -> str:
             f"use, and confirmed if they show at least {widened.level:.6g} with "
             f"{100 * widened.confidence:g}% confidence."
         )
-    lines += [f"Rule {i}: {rules[i]}." for i in _widest(rules, 12)]
+    lines += [f"Rule {i}: {rules[i]}.{_left_out(rules[i])}" for i in _widest(rules, 12)]
     return "\n".join(lines + [f"And {len(rules) - 12:,} narrower ones, in `.rules`."] * (len(rules) > 12))
 
 
