@@ -43,7 +43,7 @@ class Reply(NamedTuple):
     text: str
     probability: float | None = None  # of `tokens`, where the model tells it
     tokens: tuple[int, ...] = ()
-    cut_at: int | None = None  # the limit on new tokens, if the reply reached it
+    limit: int | None = None  # on new tokens, if it is known
 
 
 class Beginning(NamedTuple):
@@ -257,12 +257,7 @@ class _Generating(_Prompted):
         self._start = made.sequences[:, :1]  # of the decoder
         tokens = tuple(made.sequences[0, 1 if self._encoder else prompt.shape[1] :].tolist())
         chance = _chance(torch.cat(made.logits), tokens) if made.logits else None
-        return Reply(
-            self._text(tokens),
-            chance,
-            tokens,
-            room if len(tokens) == room and tokens[-1] not in ends else None,
-        )
+        return Reply(self._text(tokens), chance, tokens, room)
 
     def replies(self, query: Query, contexts: Sequence[Context], final: bool = False) -> list[list[Reply]]:
         for context in contexts:

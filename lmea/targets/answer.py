@@ -46,7 +46,7 @@ class _Question(Reading):
     prompt: str | None = None
     max_new_tokens: int | None = None
     text: str = ""  # the model's answer from all the passages
-    cut_at: int | None = None  # the limit on new tokens, if that answer reached it
+    limit: int | None = None  # on new tokens, if lmea did the generating
     reference: Tensor = field(default_factory=lambda: torch.empty(0), repr=False)
 
     def __post_init__(self) -> None:
@@ -81,7 +81,7 @@ class _Question(Reading):
         reply = raw.model.replies(self.query, raw.contexts)[0][0]
         if self.contains is not None and not self.matches(reply.text):
             raise ValueError(f"The model's answer does not contain {self.contains!r}. It is {reply.text!r}.")
-        return replace(self, text=reply.text, cut_at=reply.cut_at)
+        return replace(self, text=reply.text, limit=reply.limit)
 
 # %% ../../nbs/targets/04_answer.ipynb #e30ec0eb
 class _Rows(_Question):
@@ -156,7 +156,9 @@ class Answer(_Rows):
         return f"the answer {_quoted(self.text)}{asked}" + f" (probability {chance:.3g})" * (chance < 1)
 
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
-        answer = f"the model's answer{f', up to its first {self.cut_at} tokens,' * bool(self.cut_at)}"
+        answer = "the model's answer" + f", with sampling off and up to {self.limit} tokens," * bool(
+            self.limit
+        )
         if phrase := self.contains:
             return f"{answer} contains {_quoted(phrase, len(phrase))}, apart from case and spacing"
         return f"{answer} is the same, apart from case, spacing and a final full stop"
