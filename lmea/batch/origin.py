@@ -176,9 +176,11 @@ def _answers(problem: Problem) -> list[float]:
     "The model's answers on patterns that depend only on the shape of the input; none if it refuses them."
     rng, x, evaluator = np.random.default_rng(0), problem.x, problem.evaluator.fork()
     blocks = np.ix_(*(np.arange(side) * 6 // side for side in x.shape))
-    patterns = (torch.from_numpy(rng.random((6,) * x.ndim)[blocks] ** power) for power in (0.3, 1, 3, 10))
+    patterns = (
+        torch.from_numpy(rng.random((6,) * x.ndim) ** power).to(x)[blocks] for power in (0.3, 1, 3, 10)
+    )
     with suppress(Exception):
-        rows = [as_numbers(evaluator.raw(problem.subject, pattern.to(x))) for pattern in patterns]
+        rows = [as_numbers(evaluator.raw(problem.subject, pattern)) for pattern in patterns]
         return _some(torch.stack(rows).reshape(4, -1))
     return []
 
