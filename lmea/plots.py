@@ -495,7 +495,7 @@ def _draw_words(figure: _Sheet, result: Explanations) -> None:
     ax, width, line, start = figure.add_subplot(), 80, 0, 0
     for space, word, numbers, _, goes_on in _words(result):
         word, start = _shorten(word, width), start + bool(space and start)
-        if start and ("\n" in space or start + len(word) > width):
+        if start and ("\n" in space or start + len(word) > width + (not space)):
             line, start = line + 1, 0
         if numbers:
             lead = bool(space) - 0.2 if goes_on and start else 0.2
