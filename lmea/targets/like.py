@@ -59,6 +59,8 @@ class _Other(Score):
         super().__post_init__()
         if (self.other is None) == (self.embedding is None) or self.target is not None:
             raise ValueError("`Like` takes either the other input or its `embedding`.")
+        if isinstance(self.other, list) and _as_vector(self.other) is None:
+            raise ValueError("`Like` takes one other input. For several, pass a list of `Like`s as `target`.")
         if self.pooling is not None:
             check_choice("pooling", self.pooling, tuple(POOLINGS))
         if isinstance(self.other, str | os.PathLike) and os.path.isfile(self.other):
