@@ -36,8 +36,8 @@ from ..features import grid
 from ..flips.run import flip
 
 # %% ../../nbs/benchmarks/17_flips.ipynb #9a0fab15
-ROWS, TIMED_ROWS, FLIPS, PHOTOGRAPHS = 100, 15, 3, 40
-METHODS = "lmea", "DiCE random", "DiCE genetic"
+ROWS, TIMED_ROWS, FLIPS, PHOTOGRAPHS = 100, 25, 3, 40
+METHODS = "lmea", "DiCE"
 
 
 class Table(NamedTuple):
@@ -77,7 +77,7 @@ def flipper(method: str, own: Table) -> Callable[[pd.DataFrame], pd.DataFrame]:
     data = dice_ml.Data(
         dataframe=own.data.assign(label=own.labels), continuous_features=numbers, outcome_name="label"
     )
-    dice = dice_ml.Dice(data, dice_ml.Model(own.model, backend="sklearn"), method=method.split()[1])
+    dice = dice_ml.Dice(data, dice_ml.Model(own.model, backend="sklearn"))
 
     def changed(row: pd.DataFrame) -> pd.DataFrame:
         with (
