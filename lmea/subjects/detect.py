@@ -39,6 +39,8 @@ def is_file(x: Any, backend: Backend, preprocess: Preprocess | None = None) -> b
     "Is `x` the path of an image? Any other string is a text."
     if not isinstance(x, str):
         return isinstance(x, os.PathLike)
+    if backend.takes == "pictures and texts":
+        return _names_image(x)
     if backend.takes != "anything" or preprocess is not None:
         return backend.takes == "tensors" or (preprocess is not None and backend.takes != "texts")
     return _names_image(x)
@@ -196,6 +198,8 @@ def read_input(
     if isinstance(x, Image.Image) or is_file(x, backend, preprocess):
         array = _read_picture(x, backend, axes, preprocess, bit_depth)
         array, fill = array.under(array.arranged(fill))
+    elif isinstance(x, str) and backend.takes == "pictures and texts" and axes is None and image is None:
+        return with_fill(Words.of(x), fill, backend)  # `preprocess` is for the other input.
     elif preprocess is not None or (bit_depth is not None and image is None):
         name = "bit_depth" if preprocess is None else "preprocess"
         raise ValueError(f"`{name}` is for a path or a PIL image. Apply it yourself to anything else.")
