@@ -6,11 +6,7 @@
 __all__ = ['compare', 'main']
 
 # %% ../../nbs/benchmarks/05_beam.ipynb #56320fd3
-import multiprocessing
-import resource
-import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -20,9 +16,9 @@ import xgboost
 from sklearn.ensemble import RandomForestClassifier
 
 from ..beam import beam_search, measure
-from .resuming import record_all
+from .resuming import in_a_new_process, record_all
 from ..experiments.mnist import Task, anchors, digits, of_size, task
-from ..experiments.workspace import available, record, recorded, settings, timed
+from ..experiments.workspace import available, peak_megabytes, record, recorded, settings, timed
 from ..options import set_up
 from ..probabilistic.beam import best_sets, extended, scorer
 from ..probabilistic.circuit import Circuit
@@ -78,11 +74,10 @@ def compare(task: Task, index: int, k: int, rival: str) -> dict[str, Any]:
 def _time_and_memory(forest: Any, circuit: Circuit, rows: np.ndarray, k: int) -> list[dict[str, float]]:
     "The time that each of `rows` takes, after a call to warm up, and the process's peak memory so far."
     beam_search(forest, rows[0], fill=circuit, k=1)
-    unit, measured = 2**20 if sys.platform == "darwin" else 2**10, []
+    measured = []
     for x in rows:
         result, seconds = timed(partial(beam_search, forest, x, fill=circuit, k=k, exact=True))
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-        measured.append({"sets": len(result), "seconds": seconds, "peak_mb": peak})
+        measured.append({"sets": len(result), "seconds": seconds, "peak_mb": peak_megabytes()})
     return measured
 
 
@@ -111,8 +106,7 @@ def _cases(task: Task, chosen: dict[str, Any]) -> Iterator[tuple[dict[str, Any],
 
 def _scale(task: Task, chosen: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for about, forest, circuit, rows in _cases(task, chosen):
-        with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
-            measured = fresh.submit(_time_and_memory, forest, circuit, rows[:3], chosen["k"]).result()
+        measured = in_a_new_process(_time_and_memory, forest, circuit, rows[:3], chosen["k"])
         yield from (about | row for row in measured)
 
 # %% ../../nbs/benchmarks/05_beam.ipynb #1222f613

@@ -6,9 +6,7 @@
 __all__ = ['photos', 'describe', 'main']
 
 # %% ../../nbs/benchmarks/04_defaults.ipynb #cae06b4d
-import multiprocessing
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +19,7 @@ from tqdm import tqdm
 
 from ..api import explain
 from .images import quality, task
+from .resuming import in_a_new_process
 from ..experiments.loose_shapes import NETWORKS
 from ..experiments.workspace import peak_megabytes, record, settings
 from ..explanations import Explanations
@@ -82,8 +81,7 @@ def _peaks(name: str, calls: int, budget: int) -> list[float]:
 # %% ../../nbs/benchmarks/04_defaults.ipynb #dcfdb2d8
 def main() -> None:
     chosen = settings("benchmark.defaults")
-    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
-        peaks = fresh.submit(_peaks, chosen["memory_model"], chosen["calls"], chosen["budget"]).result()
+    peaks = in_a_new_process(_peaks, chosen["memory_model"], chosen["calls"], chosen["budget"])
     record("memory", pd.DataFrame({"call": range(1, len(peaks) + 1), "peak_mb": peaks}))
     names = [*NETWORKS, *chosen["models"]]
     jobs = tqdm([(name, variant) for name in names for variant in _VARIANTS], disable=None)

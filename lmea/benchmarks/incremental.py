@@ -6,8 +6,6 @@
 __all__ = ['large_scene', 'compare', 'summary', 'main']
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #18620b5b
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -19,10 +17,10 @@ from torch import Tensor, nn
 from ..api import explain
 from .images import task
 from .photos import network, photographs
-from .resuming import Job, record_all
+from .resuming import in_a_new_process, record_all
 from ..datasets import shapes
 from ..experiments import whole_smears
-from ..experiments.workspace import available, peak_megabytes, settings, timed
+from ..experiments.workspace import available, peak_megabytes, record, recorded, settings, timed
 from ..metrics import measure
 from ..models.plain import Module
 
@@ -43,9 +41,9 @@ def large_scene(seed: int, shape: tuple[int, int] = (1000, 1200)) -> tuple[Tenso
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #e48a7339
 def compare(name: str, model: nn.Module, x: Tensor, objects: Tensor | None = None) -> list[dict[str, Any]]:
-    explain(Module(model), x, budget=25)  # The first call in a process pays for imports and fresh memory.
+    explain(Module(model), x[:, :224, :224], budget=25)  # The first call in a process pays for imports.
     with torch.no_grad():
-        one_pass = min(timed(partial(model, x[None]))[1] for _ in range(5))
+        one_pass = min(timed(partial(model, x[None]))[1] for _ in range(3))
     (ours, after), peak = timed(partial(explain, model, x)), peak_megabytes()
     plain, before = timed(partial(explain, Module(model), x))
     row = {"task": name, "plain_s": before, "incremental_s": after, "pass_s": one_pass}
@@ -86,12 +84,8 @@ def _page(index: int) -> list[dict[str, Any]]:
     return compare("small CNN, 1,000 × 1,200", shapes.classifier(), *large_scene(1 + index))
 
 
-def _in_a_new_process(job: Job) -> list[dict[str, Any]]:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as fresh:
-        return fresh.submit(job).result()
-
-
-def main() -> None:
+def main(*only: str) -> None:
+    "Measure these kinds of input, or all, and keep the table's rows for the others."
     chosen = settings("benchmark.incremental")
     kinds: dict[str, tuple[Any, int]] = {"page": (_page, chosen["scenes"])}
     if available("photos"):
@@ -100,8 +94,12 @@ def main() -> None:
         whole_smears.classifier()  # Training must not count towards a job's memory.
         kinds |= {"crop": (_crop, chosen["crops"]), "smear": (_smear, chosen["smears"])}
     jobs = {
-        f"{kind}-{index}": partial(_in_a_new_process, partial(job, index))
+        f"{kind}-{index}": partial(in_a_new_process, job, index)
         for kind, (job, count) in kinds.items()
-        for index in range(count)
+        for index in range(count if kind in only or not only else 0)
     }
-    print(summary(record_all("incremental", jobs)).round(2).to_string())
+    earlier = [recorded("incremental")] if only else []
+    rows = record_all("incremental", jobs)
+    rows = pd.concat([*(old[~old["task"].isin(rows["task"])] for old in earlier), rows])
+    record("incremental", rows)
+    print(summary(rows).round(2).to_string())

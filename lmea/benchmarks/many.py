@@ -6,10 +6,8 @@
 __all__ = ['measure', 'main']
 
 # %% ../../nbs/benchmarks/07_many.ipynb #38aacb02
-import multiprocessing
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +17,7 @@ from torch import Tensor
 
 from ..api import explain
 from ..batch.many import explain_many
+from .resuming import in_a_new_process
 from ..experiments import shapes
 from ..experiments.workspace import available, peak_megabytes, record, settings, timed
 
@@ -81,5 +80,4 @@ def main() -> None:
         runs += [("bbbc041", chosen["crops"], "explain_many", "cpu")]
         if torch.cuda.is_available():
             runs += [("bbbc041", chosen["gpu_crops"], "explain_many", "cuda")]
-    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver"), max_tasks_per_child=1) as fresh:
-        record("many", pd.DataFrame([fresh.submit(measure, *run).result() for run in runs]))
+    record("many", pd.DataFrame([in_a_new_process(measure, *run) for run in runs]))

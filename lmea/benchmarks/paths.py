@@ -6,14 +6,13 @@
 __all__ = ['Row', 'Stopwatch', 'brightest_patch', 'measurements', 'commands', 'main']
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #a795f5ea
-import ctypes
 import gc
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -37,6 +36,7 @@ from .defaults import photos
 from ..experiments.workspace import box_masks, record, settings, timed
 from ..features import grid
 from ..metrics import measure
+from ..models.incremental import release_memory
 from ..options import set_up
 from ..plots import draw, encode
 
@@ -60,17 +60,12 @@ def _watching_memory(pid: int | None = None) -> Iterator[list[int]]:
     finally:
         done.set()
 
-
-def _release_memory() -> None:
-    gc.collect()
-    if sys.platform == "linux":
-        ctypes.CDLL(None).malloc_trim(0)
-
 # %% ../../nbs/benchmarks/08_paths.ipynb #7ede7dc3
 class Stopwatch:
     "Measures a call, and the part of it that is spent in models that it has `wrapped`."
 
-    def __init__(self) -> None:
+    def __init__(self, only: Collection[str] | None = None, tries: int = 1) -> None:
+        self.only, self.tries = only, tries  # the names of the calls to measure, and how often
         self.inside, self.evaluations = 0.0, 0
 
     def _tick(self, sign: int, _: Any = None) -> None:
@@ -89,20 +84,21 @@ class Stopwatch:
 
         return clocked
 
+    def _cost(self, call: Callable[[], Any]) -> Row:
+        self.inside, self.evaluations = 0.0, 0
+        gc.collect()
+        release_memory()
+        with _watching_memory() as used:
+            seconds = timed(call)[1]
+        cost = {"seconds": seconds, "own_seconds": seconds - self.inside, "evaluations": self.evaluations}
+        return cost | {"extra_mb": (max(used) - used[0]) / 2**20}
+
     def rows(self, kind: str, size: int, calls: dict[str, Callable[[], Any]]) -> Iterator[Row]:
+        "A row for each call: that of its quickest try."
         for name, call in calls.items():
-            self.inside, self.evaluations = 0.0, 0
-            _release_memory()
-            with _watching_memory() as used:
-                seconds = timed(call)[1]
-            cost = {"seconds": seconds, "own_seconds": seconds - self.inside, "evaluations": self.evaluations}
-            yield {
-                "input": kind,
-                "size": size,
-                "call": name,
-                **cost,
-                "extra_mb": (max(used) - used[0]) / 2**20,
-            }
+            if self.only is None or name in self.only:
+                costs = (self._cost(call) for _ in range(self.tries))
+                yield {"input": kind, "size": size, "call": name} | min(costs, key=lambda own: own["seconds"])
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #cdb4618a
 def _entry_points(
@@ -152,9 +148,10 @@ def _written(x: Tensor, folder: Path) -> Path:
     return path
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #05c24c3f
-def _images(side: int, objects: int, oracles: bool, folder: Path, budget: int) -> Iterator[Row]:
-    watch, x = Stopwatch(), _scene(side, side, objects)
-    model = watch.wrapped(brightest_patch)
+def _images(
+    side: int, objects: int, oracles: bool, watch: Stopwatch, folder: Path, budget: int
+) -> Iterator[Row]:
+    model, x = watch.wrapped(brightest_patch), _scene(side, side, objects)
     calls, result = _entry_points(model, x, folder, 5 * budget), lmea.explain(model, x)
     calls["explain, a file"] = partial(lmea.explain, model, _written(x, folder), preprocess=to_tensor)
     calls["save_png"] = partial(result.save_png, folder / "masks.png")
@@ -204,9 +201,8 @@ def _shell(side: int, folder: Path) -> Iterator[Row]:
         yield {"input": "shell", "size": side**2, "call": f"lmea {name}", **cost}
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #658f146a
-def _tables(columns: int, folder: Path, budget: int) -> Iterator[Row]:
+def _tables(columns: int, watch: Stopwatch, folder: Path, budget: int) -> Iterator[Row]:
     data = pd.DataFrame(np.random.default_rng(columns).random((2000, columns))).add_prefix("c")
-    watch = Stopwatch()
     high = data.iloc[:, :3] > 0.8
     forest = RandomForestClassifier(6, max_depth=4, max_features=0.5, random_state=0).fit(
         data, high.any(axis=1)
@@ -219,9 +215,8 @@ def _tables(columns: int, folder: Path, budget: int) -> Iterator[Row]:
         yield from watch.rows("columns", columns, calls)
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #444268aa
-def _texts(length: int, folder: Path, budget: int) -> Iterator[Row]:
+def _texts(length: int, watch: Stopwatch, folder: Path, budget: int) -> Iterator[Row]:
     words = [f"word{i}" for i in np.random.default_rng(length).integers(1000, size=length)]
-    watch = Stopwatch()
     words[1] = words[length // 2] = words[-2] = "splendid"
     model = watch.wrapped(lambda batch: torch.tensor([[6.0 * ("splendid" in text) - 3] for text in batch]))
     yield from watch.rows("words", length, _entry_points(model, " ".join(words), folder, 5 * budget))
@@ -259,10 +254,10 @@ def _start_up() -> Iterator[Row]:
         yield {"input": "start-up", "call": name, "seconds": min(attempt() for _ in range(3))}
 
 # %% ../../nbs/benchmarks/08_paths.ipynb #f2463eec
-def measurements(plan: Row) -> Iterator[Row]:
+def measurements(plan: Row, watch: Stopwatch | None = None) -> Iterator[Row]:
     "One row for each made-up input and call."
     with tempfile.TemporaryDirectory() as scratch:
-        shared = Path(scratch), plan["budget"]
+        shared = watch or Stopwatch(), Path(scratch), plan["budget"]
         for side in plan["sides"]:
             yield from _images(side, 3, True, *shared)
         for objects in plan["objects"]:
@@ -281,6 +276,7 @@ def commands(plan: Row) -> Iterator[Row]:
 
 
 def _smallest(plan: Row) -> Row:
+    "`plan`, with only the first size of each kind."
     return {name: sizes[:1] if isinstance(sizes, tuple) else sizes for name, sizes in plan.items()}
 
 

@@ -25,6 +25,9 @@ def empty_batch(x: Tensor, count: int) -> Tensor:
     return aligned.view(x.dtype).view(count, *x.shape)
 
 # %% ../../nbs/core/19_canvas.ipynb #4d359c17
+_LARGE = 2**20  # numbers in an input
+
+
 @dataclass(frozen=True, eq=False)
 class Canvas:
     "`x` and `baseline` have one shape, which ends in that of the features."
@@ -35,12 +38,23 @@ class Canvas:
 
     def paint(self, subsets: Tensor, *box: slice) -> Tensor:
         "`x` masked by each of the `[n, d]` subsets: all of it, or just a `box` of positions."
+        if not box and self.x.is_cpu and self.x.numel() > _LARGE and len(self.features.shape) > 1:
+            return self._over_the_fill(subsets)
         masks = (subsets[:, self.features.map[box]] if box else self.features.mask(subsets)).to(self.x.device)
         masks = masks[:, None] if masks.ndim == self.x.ndim else masks
         part = (slice(None),) * (self.x.ndim - len(box)) + box
         return torch.where(
             masks, self.x[part], self.baseline[part], out=empty_batch(self.x[part], len(subsets))
         )
+
+    def _over_the_fill(self, subsets: Tensor) -> Tensor:
+        "To copy is several times as quick as to choose, so we choose only in each subset's box."
+        batch = empty_batch(self.x, len(subsets)).copy_(self.baseline)
+        for own, subset in zip(batch, subsets, strict=True):
+            if subset.any():
+                part = ..., *self.features.box(subset)
+                torch.where(self.features.mask(subset)[part], self.x[part], own[part], out=own[part])
+        return batch
 
     def _differences(self) -> np.ndarray:
         differs = (self.x != self.baseline).reshape(-1, *self.features.shape)

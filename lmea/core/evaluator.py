@@ -17,7 +17,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from .canvas import Canvas
+from .canvas import Canvas, empty_batch
 from .checks import check_count
 from .protocols import Backend, NoGradients, Reading, Retry, Subject, as_numbers
 
@@ -195,7 +195,7 @@ class Evaluator(Meter):
     def raw(self, subject: Subject, x: Tensor) -> Any:
         "The model's own answer for a batch of one input, with no short cut."
         with self.counting(1):
-            return self.backend.alone(subject, x[None].clone(memory_format=torch.contiguous_format))
+            return self.backend.alone(subject, empty_batch(x, 1).copy_(x))
 
     def alone(self, subject: Subject, reading: Reading, x: Tensor) -> Tensor:
         "The same answer as a `[1, k]` row, on the CPU."

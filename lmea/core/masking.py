@@ -72,7 +72,6 @@ class Masking:
             fingerprint(*map(torch.from_numpy, features.runs)),
         )
         self.cache = evaluator.cache.setdefault(key, {})
-        self._first = True  # No final check has been run yet.
 
     def under(self, fill: Fill) -> "Masking":
         "The same, with another fill."
@@ -122,8 +121,10 @@ class Masking:
         if (key, "alone") not in self.cache:
             x = self.inputs(subset[None])[0]
             run = partial(self.evaluator.alone, self.subject, self.reading, x)
-            row = repeatable_output(lambda: run()[0], self.cache.get(key), self._first, x.is_cpu)
-            self.cache[key], self.cache[key, "alone"], self._first = row, row, False
+            checked = self.evaluator.cache.setdefault("checked", {})  # the last row under each reading
+            first = self.reading.cache_key not in checked
+            row = repeatable_output(lambda: run()[0], self.cache.get(key), first, x.is_cpu)
+            self.cache[key] = self.cache[key, "alone"] = checked[self.reading.cache_key] = row
         return self.cache[key, "alone"][None]
 
 # %% ../../nbs/core/05_masking.ipynb #03d25dbe

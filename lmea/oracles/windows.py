@@ -98,7 +98,8 @@ def trim(problem: Problem, pool: np.ndarray, window: np.ndarray, step: float) ->
 # %% ../../nbs/oracles/12_windows.ipynb #cf1c77b8
 def near_miss(problem: Problem, pool: np.ndarray, step: float) -> np.ndarray | None:
     "A sufficient box a few moves away from one of the family's best windows, if those come close."
-    windows = np.unique(np.concatenate(list(family(problem.features, pool))), axis=0)
+    distinct = {window.tobytes(): window for some in family(problem.features, pool) for window in some}
+    windows = np.stack([distinct[key] for key in sorted(distinct)])
     margins, (blank,) = assess(problem, windows)[1], assess(problem, pool[None] & False)[1]
     for index in np.argsort(-margins, kind="stable")[: min(3, (margins > blank / 3).sum())]:
         window = windows[index]

@@ -105,8 +105,13 @@ def _train(circuit: Circuit, found: np.ndarray, steps: int, rng: np.random.Gener
     plan, real = circuit.plan, circuit.emissions.numpy() > 0
     h, size = real.shape[2], min(len(found), max(128, 2**13 // found.shape[1]))
     moves, emits = circuit.transitions.numpy() / h, circuit.emissions.numpy() / h
+    pieces = min(size // 32, size * found.shape[1] * h // 2**18) or 1  # Each fits in the processor's cache.
     for step in range(steps):
-        new = _expected_counts(circuit, plan, found[rng.choice(len(found), size, replace=False)])
+        parts = np.array_split(found[rng.choice(len(found), size, replace=False)], pieces)
+        counts = zip(*(_expected_counts(circuit, plan, part) for part in parts), strict=True)
+        new = [
+            sum(own * (len(part) / size) for own, part in zip(kind, parts, strict=True)) for kind in counts
+        ]
         rate = 1 if size == len(found) else 0.02 + 0.6 * (1 - step / steps) ** 2
         moves, emits = moves + rate * (new[0] - moves), emits + rate * (new[1] - emits)
         prior = 1 / h / min(len(found), size / rate)
