@@ -72,6 +72,7 @@ class Masking:
             fingerprint(*map(torch.from_numpy, features.runs)),
         )
         self.cache = evaluator.cache.setdefault(key, {})
+        self._first = True  # No final check has been run yet.
 
     def under(self, fill: Fill) -> "Masking":
         "The same, with another fill."
@@ -121,10 +122,12 @@ class Masking:
         if (key, "alone") not in self.cache:
             x = self.inputs(subset[None])[0]
             run = partial(self.evaluator.alone, self.subject, self.reading, x)
-            checked = self.evaluator.cache.setdefault("checked", {})  # the last row under each reading
-            first = self.reading.cache_key not in checked
-            row = repeatable_output(lambda: run()[0], self.cache.get(key), first, x.is_cpu)
-            self.cache[key] = self.cache[key, "alone"] = checked[self.reading.cache_key] = row
+            earlier, checked = self.cache.get(key), self.evaluator.cache.setdefault("checked", {})
+            first = self._first if earlier is None else self.reading.cache_key not in checked
+            row = repeatable_output(lambda: run()[0], earlier, first, x.is_cpu)
+            self.cache[key], self.cache[key, "alone"], self._first = row, row, False
+            if not subset.all():  # A model may be random only where something is hidden.
+                checked[self.reading.cache_key] = row
         return self.cache[key, "alone"][None]
 
 # %% ../../nbs/core/05_masking.ipynb #03d25dbe
