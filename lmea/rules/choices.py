@@ -69,8 +69,7 @@ def _intervals(lows: list[float], highs: list[float], own_is_missing: bool) -> n
         for missing in ((1,) if own_is_missing else (0, 1))
         if not (own_is_missing and low_cost and high_cost)
     ]
-    table = np.array(options)
-    return table[table[:, 3].argsort(kind="stable")]
+    return np.array(sorted(options, key=lambda option: option[3]))
 
 # %% ../../nbs/rules/02_choices.ipynb #05eae333
 class Bounds(Choices):

@@ -61,9 +61,11 @@ class Condition:
         "Which values of a pandas Series meet it."
         if self.categories is None:
             values = self.numbers(column)
-            return np.where(np.isnan(values), self.missing, (values >= self.low) & (values <= self.high))
-        among = column.astype(object).isin(self.categories)
-        return np.where(column.isna(), self.missing, among != self.excluded)
+            gaps, inside = np.isnan(values), (values >= self.low) & (values <= self.high)
+        else:
+            gaps, inside = column.isna(), column.astype(object).isin(self.categories) != self.excluded
+        met: np.ndarray = np.where(gaps, self.missing, inside)
+        return met
 
     def numbers(self, column: Any) -> Any:
         "A pandas Series, on the scale of the bounds."

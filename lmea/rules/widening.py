@@ -29,7 +29,10 @@ def worth(
     error = np.sqrt(epsilon * (1 - epsilon) / np.maximum(real * count, 1))
     allowed = np.maximum(epsilon - z * error, epsilon * (1 - real) / (1 + z**2 / 2))
     shortfall = (misses + 1 + np.sqrt(misses)) / (count + 1)
-    return np.where(misses <= allowed * count, (hits - misses) * np.exp(-PRICE * costs), -shortfall)
+    values: np.ndarray = np.where(
+        misses <= allowed * count, (hits - misses) * np.exp(-PRICE * costs), -shortfall
+    )
+    return values
 
 # %% ../../nbs/rules/03_widening.ipynb #bee5eaa3
 class Box(NamedTuple):
@@ -81,7 +84,8 @@ def _changed(box: Box, j: int, members: np.ndarray, cost: float) -> Box:
 
 # %% ../../nbs/rules/03_widening.ipynb #a1acf498
 def _priced(hits: np.ndarray, misses: np.ndarray, costs: np.ndarray, price: float, rows: float) -> np.ndarray:
-    return hits - price * misses - PRICE * rows * costs
+    values: np.ndarray = hits - price * misses - PRICE * rows * costs
+    return values
 
 
 class Widening(_Counter):
