@@ -8,6 +8,7 @@ __all__ = ['empty_batch', 'Canvas']
 # %% ../../nbs/core/19_canvas.ipynb #18734f30
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import torch
@@ -52,7 +53,7 @@ class Canvas:
         batch = empty_batch(self.x, len(subsets)).copy_(self.baseline)
         for own, subset in zip(batch, subsets, strict=True):
             if subset.any():
-                part = ..., *self.features.box(subset)
+                part: Any = ..., *self.features.box(subset)
                 torch.where(self.features.mask(subset)[part], self.x[part], own[part], out=own[part])
         return batch
 
