@@ -3067,6 +3067,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'lmea/targets/segment.py'),
                                       'lmea.targets.segment._Located.labels': ( 'targets/segment.html#_located.labels',
                                                                                 'lmea/targets/segment.py'),
+                                      'lmea.targets.segment._Located.number': ( 'targets/segment.html#_located.number',
+                                                                                'lmea/targets/segment.py'),
                                       'lmea.targets.segment._Located.on': ('targets/segment.html#_located.on', 'lmea/targets/segment.py'),
                                       'lmea.targets.segment._Measured': ('targets/segment.html#_measured', 'lmea/targets/segment.py'),
                                       'lmea.targets.segment._Measured._chances': ( 'targets/segment.html#_measured._chances',

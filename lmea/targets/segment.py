@@ -193,15 +193,20 @@ def _class_number(label: Any, names: Sequence[str], maps: Tensor, threshold: flo
 
 # %% ../../nbs/targets/02_segment.ipynb #9fcd5abb
 class _Located(_Choices):
+    @property
+    def number(self) -> int:
+        "That of the class, once `on` has settled it."
+        return int(self.label or 0)
+
     def _channel(self, maps: Tensor) -> Tensor:
-        return maps if len(maps) == 1 else maps[self.label, None]  # type: ignore[index]
+        return maps if len(maps) == 1 else maps[self.number, None]
 
     def labels(self, maps: Tensor) -> Tensor:
         "The class at each position. With a threshold, all but the chosen one are −1."
         if self.threshold is None:
             return label_map(maps, self.shape)
         above = label_map(self._channel(maps), self.shape, self.threshold)
-        return torch.where(above == 1, int(self.label or 0), -1)
+        return torch.where(above == 1, self.number, -1)
 
     def on(self, raw: Any) -> Self:
         maps = as_maps(raw, self.shape, self.channels_at)[0]
@@ -234,10 +239,10 @@ class _Measured(_Located):
         "`[1, *sides]`: a number from 0 to 1 that rises with the class's score."
         if self.threshold is not None:
             return (self._channel(maps).float() - self.threshold).sigmoid()
-        return (maps == self.label).float() if len(maps) == 1 else self._channel(maps.float().softmax(0))
+        return (maps == self.number).float() if len(maps) == 1 else self._channel(maps.float().softmax(0))
 
     def _row(self, maps: Tensor) -> Tensor:
-        segment, found = self.segment.to(maps.device), self.labels(maps.detach()) == self.label
+        segment, found = self.segment.to(maps.device), self.labels(maps.detach()) == self.number
         found = pieces_touching(found, segment) if self.point else found
         iou = (found & segment).count_nonzero() / (found | segment).count_nonzero()
         inside = (_resized(self._chances(maps), self.shape)[0] * segment).sum() / segment.count_nonzero()
@@ -283,7 +288,7 @@ class Segment(_Measured):
         return self.segment
 
     def name(self, label: str | None) -> str:
-        called = _called(int(self.label or 0), self.names)
+        called = _called(self.number, self.names)
         return f"{called} at {self.at}" if self.point else f"the segment of {called}"
 
     def describe_target(self, label: str | None) -> str:
