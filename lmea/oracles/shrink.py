@@ -19,6 +19,7 @@ from torch import Tensor
 from ..core.problem import Problem
 from ..core.search import Grouped
 from ..features import default_cell
+from .groups import by_groups
 from .ranking import assess, best_of, screen
 from .windows import first_window, near_miss, ruled_out, trim
 
@@ -261,6 +262,8 @@ class Shrink:
     ruled_out = staticmethod(ruled_out)
 
     def __call__(self, problem: Problem, active: Tensor) -> Tensor | Grouped | None:
+        if problem.subject.defaults.groups:  # such as passages, and then their sentences
+            return by_groups(problem, active)
         features, pool = problem.features, active.numpy()
         narrowest = self.finest * default_cell(features.shape)
         window = _find_window(problem, pool, narrowest)
