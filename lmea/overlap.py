@@ -283,6 +283,7 @@ def explain_all(
     max_explanations: int | None = None,
     max_overlap: float = 1,
     progress: bool = False,
+    ranges: bool = False,
     **options: Unpack[Options],
 ) -> Explanations:
     """Find the parts of `x` that each, alone, make `model` decide as it did, even where they overlap.
@@ -300,12 +301,13 @@ def explain_all(
     budget: by default 20,000 evaluations for a row, and for an image 3,000 beyond those of `explain`,
         or 6,000 under several fills. A fill that is a distribution gets 100 and 10 times the first two, and
         a slow optimiser gets more too. A text gets 1,000 and one a word. The exhaustive oracle has no limit.
+        Passages get 200 and one a sentence, or under a function the 100 calls of `explain`.
     dilation: the margin between the disjoint explanations that come first. On an image it is
         as in `explain`, and otherwise 0.
     """
     if not 0 <= max_overlap <= 1:
         raise ValueError(f"`max_overlap` must be from 0 to 1; got {max_overlap!r}.")
-    setup = set_up(model, x, **options)
+    setup = as_given = set_up(model, x, **options)
     problem, method, start = setup.problem, setup.method, None
     if isinstance(chosen := options.get("features"), str | None) and chosen != "superpixels":
         features = coarse_features(problem.features)
@@ -314,7 +316,7 @@ def explain_all(
             features = around(start.masks, features, problem.features)
     else:
         features = Features(problem.features.labels)  # No oracle may merge them.
-    if options.get("budget") is None and not method.exhaustive and not isinstance(model, Evaluator):
+    if problem.evaluator.budget is None and not method.exhaustive and not isinstance(model, Evaluator):
         budget = _default_budget(problem, method.steps) + (0 if start is None else start.evaluations)
         problem = replace(problem, evaluator=replace(problem.evaluator, budget=budget))
     minimal = method._replace(oracle=partial(_minimal_subset, method.oracle))
@@ -324,4 +326,9 @@ def explain_all(
         method=minimal,
         dilation=options.get("dilation") or 0,
     )
-    return _find_all(setup, start, max_explanations, max_overlap, progress)
+    find = partial(_find_all, setup, start, max_explanations, max_overlap, progress)
+    if not ranges:
+        return find()
+    from lmea.ranges import with_rules  # It loads pandas.
+
+    return with_rules(find, as_given)  # The default budget is the search's alone.
