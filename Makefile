@@ -3,7 +3,8 @@ BIN := .venv/bin
 LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
-BENCHMARKS ?= images incremental photos sag defaults oracles explorer many beam kinds paths
+BENCHMARKS ?= images incremental photos sag defaults oracles explorer many beam kinds paths scaling \
+	detections answers flips rules
 DEVICE ?= cuda
 EXPERIMENTS ?= reproduce mnist shortcut
 

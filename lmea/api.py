@@ -78,6 +78,7 @@ def explain(
         and width. So "HWC" is a picture, "CT" a signal, "HT" a spectrogram, "TCHW" a video and "CDHW" a
         volume. Masks have every axis but C. A row, and an image with its channels first, need none.
     target: the class or output to explain, by number or by name. By default, the predicted one.
+        Or a `Detection`, a `Segment`, a `Like` or an `Answer`, for a model that is no classifier.
         A list of targets gives a list of results, and their searches share the evaluations.
     versus: another class. A mask then need only make the target beat that one.
     output: "logits", "probabilities", "multilabel", "regression", or "score" for a number where more is
