@@ -26,7 +26,7 @@ def _before(result: Explanations, name: str = "") -> str:
 
 
 def _after(result: Explanations, index: int, most: int = 31) -> str:
-    return f"{index} → {_shorten(result.flips.becomes[index], most)}: {result.scores[index]:.2f}"
+    return f"#{index} → {_shorten(result.flips.becomes[index], most)}: {result.scores[index]:.2f}"
 
 
 def _heading(figure: _Sheet, result: Explanations, name: str, width: float, height: float) -> None:
@@ -56,7 +56,7 @@ def _draw_pictures(figure: _Sheet, result: Explanations, name: str) -> None:
             outline(ax, flat, colour(index), width=0.8 if row else 1.6)
         ax.set_ylabel(("before", "after")[row] * (index == 0), size=9)
         if row:
-            ax.set_title(_after(result, index, 16), size=8.5, pad=4, parse_math=False)
+            ax.set_title(_after(result, index, 15), size=8.5, pad=4, parse_math=False)
 
 # %% ../../nbs/flips/06_drawing.ipynb #6bdedd81
 def _draw_signals(figure: _Sheet, result: Explanations, name: str) -> None:

@@ -6,6 +6,7 @@
 __all__ = ['in_one_code', 'column_names', 'changes', 'Flips']
 
 # %% ../../nbs/flips/04_results.ipynb #f3ef1358
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -43,19 +44,32 @@ def column_names(subject: Any) -> list[str]:
     return [subject.encoding.part(j, np.nan).removesuffix(" is missing") for j in range(len(subject.x))]
 
 
+def _numbers(old: float, new: float) -> list[str]:
+    "Each in full if that is short, and otherwise to six digits, or as many as show the change well."
+    size, gap = max(abs(old), abs(new)), abs(new - old)
+    digits = min(17, max(6, math.ceil(math.log10(size / gap)) + 3)) if 0 < gap < math.inf else 6
+
+    def text(value: float) -> str:
+        kept = value if value % 1 == 0 or float(f"{value:.12g}") == value else float(f"{value:.{digits}g}")
+        return "missing" if math.isnan(value) else repr(kept).removesuffix(".0")
+
+    return [text(old), text(new)]
+
+
 def changes(before: Subject, after: Subject) -> dict[int, tuple[str, str, str]]:
     "For each column that differs: its name, and its two values in words."
     subject, values = in_one_code([before, after])
     names, (old, new) = column_names(subject), values.double().numpy()
+    categories = getattr(subject.encoding, "categories", ())
 
-    def text(j: int, value: float) -> str:
-        if subject.encoding is None:
-            return "missing" if np.isnan(value) else f"{value:.{15 if value % 1 == 0 else 6}g}"
-        return str(subject.encoding.part(j, value)[len(names[j]) :].removeprefix(" is ").removeprefix(" = "))
+    def texts(j: int) -> list[str]:
+        if not categories or categories[j] is None:
+            return _numbers(float(old[j]), float(new[j]))
+        parts = (subject.encoding.part(j, own[j])[len(names[j]) :] for own in (old, new))
+        return [part.removeprefix(" is ").removeprefix(" = ") for part in parts]
 
-    return {
-        j: (names[j], text(j, old[j]), text(j, new[j])) for j in np.flatnonzero(differs(new, old)).tolist()
-    }
+    pairs = {j: texts(j) for j in np.flatnonzero(differs(new, old)).tolist()}
+    return {j: (names[j], was, now) for j, (was, now) in pairs.items()}
 
 # %% ../../nbs/flips/04_results.ipynb #cb9c794d
 @dataclass(frozen=True, eq=False)

@@ -34,7 +34,7 @@ from .sizes import SmallestFirst
 from .values import Changing, choices_for
 from ..models.descriptions import class_names
 from ..models.detect import own_reading
-from ..models.scores import Classes
+from ..models.scores import Classes, Regression, Score
 from ..models.targets import find_target
 from ..options import Options, Setup, read_options, with_options
 from ..other_fills import OtherFills
@@ -93,6 +93,8 @@ def fixed_positions(subject: Subject, fixed: Any) -> Tensor:
         return _fixed_parts(subject, fixed)
     if isinstance(fixed, Mapping):
         raise ValueError("A dict as `fixed` is for several inputs. Give a list, as in fixed=['age', 'sex'].")
+    if hasattr(fixed, "iloc") and fixed.ndim == 1 and fixed.dtype.kind == "b":
+        fixed = fixed.index[fixed]  # A Series of bools goes by its labels, and not by their order.
     given, mask = _listed(fixed), torch.zeros(subject.shape, dtype=torch.bool)
     if given and (subject.axes > 1 or any(isinstance(own, bool | np.bool_) for own in given)):
         if (array := np.array(given)).dtype != bool or array.shape != subject.shape:
@@ -118,9 +120,10 @@ def flipped(setup: Setup, to: Any) -> Flipped:
     kept = setup.problem.criterion.reading
     if not isinstance(kept, Classes):
         if not kept.decides:
+            number = "model(batch)" if type(kept) in (Regression, Score) else "measure(model(batch))"
             raise ValueError(
-                "This output is a number, so it has no decision to flip. Wrap the model to make one, as in "
-                "`lambda batch: model(batch) - threshold` with output='logits'."
+                "This target is measured by a number, so it has no decision to flip. Wrap the model to make "
+                f"one, as in `lambda batch: {number} - threshold`, with output='logits' and no `target`."
             )
         if to is not None:
             raise ValueError("`to` is for a classifier. Leave it out to see what loses this target.")
@@ -275,7 +278,8 @@ def set_up_flips(model: Any, x: Any, to: Any, fixed: Any, options: Options) -> F
     if problem.subject.defaults.picture:
         problem = _for_picture(problem, options)
     problem = replace(problem, criterion=Criterion(reading, 0.5))  # Its distances are 0 and 1.
-    return FlipSetup(**vars(setup) | {"problem": problem}, fixed=fixed_positions(problem.subject, fixed))
+    held = problem.features.mask(problem.features.touching(fixed_positions(problem.subject, fixed)))
+    return FlipSetup(**vars(setup) | {"problem": problem}, fixed=held)
 
 # %% ../../nbs/flips/05_run.ipynb #e0befa6f
 def flip(
@@ -295,7 +299,7 @@ def flip(
 
     to: the class that the decision must change to, by name or number. By default, any other.
     fixed: what must not change: columns by name or number, words of a text, or a mask. For several inputs,
-        the keys of whole parts, or a dict of what is fixed in each.
+        the keys of whole parts, or a dict of what is fixed in each. A feature is fixed if any of it is.
     fill: for a row, the data, as in `fill=X`. Each changed column takes a value that it has there, as near
         to its own as will do. Otherwise, what goes in place of a mask, as in `explain`; but a photograph's
         default is "blur". With `lmea.Each`, a mask must flip with each, and `changed` has the first.

@@ -9,8 +9,12 @@ __all__ = ['MAX_COLUMNS', 'MAX_CELLS', 'differs', 'Choices', 'choices_for', 'Tri
 # %% ../../nbs/flips/02_values.ipynb #1b79f181
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import torch
@@ -40,20 +44,31 @@ def _oddness(column: np.ndarray, coded: bool) -> tuple[np.ndarray, np.ndarray]:
     return values, 1 - shares if coded else abs(shares.cumsum() - shares / 2 - 0.5)
 
 
+_Amounts = dict[int, np.ndarray]  # for a column of dates or the like, the number that each code stands for
+
+
 class _Metric:
-    def __init__(self, x: np.ndarray, data: np.ndarray, coded: np.ndarray) -> None:
-        self.x, self.data, self.unordered = x, data, coded | ~np.isfinite(x)
+    def __init__(self, x: np.ndarray, data: np.ndarray, coded: np.ndarray, amounts: _Amounts) -> None:
+        self.x, self.data, self.unordered, self.amounts = x, data, coded | ~np.isfinite(x), amounts
         self.scales, self.oddness = np.ones(len(x)), {}
         for j, column in enumerate(data.T):
             if len(known := _finite(column)) and self.unordered[j]:
                 self.oddness[j] = _oddness(known, coded[j])
             elif len(known):
-                self.scales[j] = known.std() or 1
+                self.scales[j] = self.amount(j, known).std() or 1
+
+    def amount(self, j: int, values: np.ndarray) -> np.ndarray:
+        "The numbers that these values of column `j` stand for."
+        own = self.amounts.get(j)
+        return values if own is None else np.asarray(np.interp(values, np.arange(len(own)), own))
 
     def distances(self, rows: np.ndarray) -> np.ndarray:
         "How far each row is from `x`."
         with np.errstate(invalid="ignore"):
-            steps = np.where(self.unordered, 1, abs(rows - self.x) / self.scales)
+            moves = rows - self.x
+            for j in self.amounts:
+                moves[..., j] = self.amount(j, rows[..., j]) - self.amount(j, self.x[j])
+            steps = np.where(self.unordered, 1, abs(moves) / self.scales)
         return np.asarray(np.where(differs(rows, self.x), steps, 0).sum(-1))
 
     def effort(self, rows: np.ndarray) -> np.ndarray:
@@ -66,14 +81,18 @@ class _Metric:
 class Choices(_Metric):
     "The values that each feature of the row `x` can take. `owners` gives each column's feature."
 
-    def __init__(self, x: np.ndarray, data: np.ndarray, coded: np.ndarray, owners: np.ndarray) -> None:
-        super().__init__(x, data, coded)
+    def __init__(
+        self, x: np.ndarray, data: np.ndarray, coded: np.ndarray, amounts: _Amounts, owners: np.ndarray
+    ) -> None:
+        super().__init__(x, data, coded, amounts)
         self.owners, self.columns = owners, [np.flatnonzero(owners == f) for f in range(owners.max() + 1)]
         self.values = [self._distinct(own) for own in self.columns]  # `[m, columns]` each, in order
 
     def _distinct(self, columns: np.ndarray) -> np.ndarray:
         own = self.data[:, columns]
         own = np.unique(own)[:, None] if len(columns) == 1 else np.unique(own, axis=0)
+        if columns[0] in self.amounts:
+            own = own[np.argsort(self.amount(columns[0], own[:, 0]), kind="stable")]
         return np.asarray(own[np.isfinite(own).all(1) & (own != self.x[columns]).any(1)])
 
     def is_number(self, feature: int) -> bool:
@@ -90,7 +109,8 @@ class Choices(_Metric):
         "The values of a feature that lie between those of `x` and of `row`, in that order."
         values, own, now = self.values[feature], self.x[self.columns[feature]], row[self.columns[feature]]
         if self.is_number(feature):
-            between = values[((values > np.minimum(own, now)) & (values < np.maximum(own, now)))[:, 0]]
+            each, own, now = (self.amount(self.columns[feature][0], v) for v in (values, own, now))
+            between = values[((each > np.minimum(own, now)) & (each < np.maximum(own, now)))[:, 0]]
             return between if now > own else between[::-1]
         efforts = self.effort(self.rows(self.x, feature, np.vstack([values, now])))
         return np.asarray(values[np.argsort(efforts[:-1], kind="stable")[: (efforts < efforts[-1]).sum()]])
@@ -99,20 +119,37 @@ class Choices(_Metric):
 MAX_COLUMNS, MAX_CELLS = 1000, 2**27
 
 
+def _amounts(known: Sequence[Any]) -> np.ndarray | None:
+    "Dates, durations and decimals have codes, as categories do. These are the numbers behind them."
+    present = [value for value in known if value is not None]
+    for kind in (date, timedelta, Decimal):
+        if present and all(isinstance(value, kind) for value in present):
+            with suppress(TypeError):  # Days and moments, say, cannot be compared.
+                gaps = [(present[0] if value is None else value) - present[0] for value in known]
+                return np.array([gap if kind is Decimal else gap.total_seconds() for gap in gaps], float)
+    return None
+
+
 def choices_for(masking: Masking, fill: Background) -> Choices:
-    x, columns = masking.x.cpu(), fill.columns
+    x = masking.x.cpu()
+    columns: Any = fill.columns
+    if hasattr(own := getattr(masking.subject, "encoding", None), "categories"):
+        columns = own  # It also has the values that only `x` has.
     if len(x) > MAX_COLUMNS or len(x) * len(fill.rows) > MAX_CELLS:
         raise ValueError(
             f"`flip` chooses values from at most {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. The fill "
             f"has {len(fill.rows):,} rows of {len(x):,}. Pass fewer rows, or fill=0 to set columns to zero."
         )
     data = np.array(fill.rows[:].to(x.dtype).double().numpy(), order="F")
-    coded = np.zeros(len(x), bool)
+    coded, amounts = np.zeros(len(x), bool), {}
     for j, known in enumerate(columns.categories if columns else ()):
-        coded[j] = known is not None and columns.dtypes[j] != "ordered"
+        own_is_none = known and None in known and x[j] == known.index(None)
+        if known and not own_is_none and (numbers := _amounts(known)) is not None:
+            amounts[j] = numbers
+        coded[j] = known is not None and columns.dtypes[j] != "ordered" and j not in amounts
         if known and None in known:  # It has a code of its own, but is missing all the same.
             data[data[:, j] == known.index(None), j] = np.nan
-    return Choices(x.double().numpy(), data, coded, masking.features.map.numpy())
+    return Choices(x.double().numpy(), data, coded, amounts, masking.features.map.numpy())
 
 # %% ../../nbs/flips/02_values.ipynb #489fba70
 class Trials:
@@ -220,12 +257,17 @@ class _Candidates:
     def __init__(self, trials: Trials, pool: np.ndarray) -> None:
         self.trials, self.choices, self.pool = trials, trials.choices, pool
         self.count = math.prod(1 + len(self.choices.values[f]) for f in np.flatnonzero(pool))
-        self.thorough, self.skimped = self.count <= 4096, math.inf
+        budget = trials.masking.evaluator.budget or 2**30
+        self.thorough, self.skimped, self.singles = (
+            self.count <= min(4096, budget),
+            math.inf,
+            min(2048, budget // 2),
+        )
         self.examples, self.borrowed_from = self.choices.data[:0], 0
 
     def _alone(self, feature: int) -> np.ndarray:
         values = self.choices.values[feature]
-        return np.asarray(values[spaced(len(values), max(8, 2048 // int(self.pool.sum())))])
+        return np.asarray(values[spaced(len(values), max(8, self.singles // int(self.pool.sum())))])
 
     @cached_property
     def _lists(self) -> dict[int, np.ndarray]:

@@ -6,7 +6,7 @@
 __all__ = ['Versus']
 
 # %% ../../nbs/models/16_versus.ipynb #fafbbcd0
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from torch import Tensor
 
@@ -28,10 +28,18 @@ class Versus(Classes):
         return pair.log_softmax(1) if log else pair.softmax(1)
 
     def decisions(self, rows: Tensor) -> Tensor:
-        return self.values(rows).argmax(1)
+        ahead = self.values(rows).argmax(1)
+        if not self.decided:
+            return ahead
+        stated = self._competing(rows.chunk(2, 1)[1], False).argmax(1).where(rows[:, -1] >= 0, -1)
+        return ahead.where(stated != (self.target or 0), 1).where(stated != self.rival, 0)
 
     def targets(self) -> dict[int, float]:
-        return {target: share for target, share in super().targets().items() if share > 0.5}
+        return {
+            target: share
+            for target, share in super().targets().items()
+            if replace(self, target=target).predicted
+        }
 
     @property
     def choices(self) -> Tensor:
