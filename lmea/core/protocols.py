@@ -143,8 +143,9 @@ def _list_parts(raw: Any) -> str:
 def as_numbers(raw: Any) -> Tensor:
     "A model's answer as a tensor. The `logits` of an object or a mapping are taken out of it."
     raw = raw.get("logits", raw) if isinstance(raw, Mapping) else getattr(raw, "logits", raw)
-    try:
-        return torch.as_tensor(np.array(raw) if hasattr(raw, "to_numpy") else raw)
+    try:  # Torch warns of an array that is read-only, so arrays are copied.
+        copied = isinstance(raw, np.ndarray) or hasattr(raw, "to_numpy")
+        return torch.as_tensor(np.array(raw) if copied else raw)
     except (TypeError, ValueError, RuntimeError):
         raise TypeError(
             f"The model returned a {type(raw).__name__}, but lmea needs a tensor or an object with "
