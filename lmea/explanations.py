@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 import numpy as np
 import torch
+from .core.frames import Frame
 from torch import Tensor
 
 from .core.criterion import Criterion
@@ -26,7 +27,6 @@ from .features import Features
 from .metrics import dice
 from .models.detect import evaluator_for
 from .subjects.detect import with_fill
-from .subjects.frames import Frame
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from .core.frames import Frame
 from PIL import Image, ImageColor
 from pycocotools import mask as coco
 
@@ -24,7 +25,6 @@ from .core.files import atomic, files_in
 from .core.makers import Makers, failure_note
 from .explanations import Explanations, StopReason
 from .storage import load
-from .subjects.frames import Frame
 
 # %% ../nbs/08_export.ipynb #1779c07a
 def frame_of(result: Explanations, original: bool = True) -> Frame:

@@ -43,7 +43,7 @@ _MODULES = {  # The only types of lmea's that a file can name, by the module tha
     "lmea.models.versus": ["Versus"],
     "lmea.rules.conditions": ["Condition", "Rule"],
     "lmea.subjects.arrays": ["Array"],
-    "lmea.subjects.frames": ["Frame"],
+    "lmea.core.frames": ["Frame"],
     "lmea.subjects.passages": ["Passages"],
     "lmea.subjects.rows": ["Row"],
     "lmea.subjects.several": ["Several", "Joined"],

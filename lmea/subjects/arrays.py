@@ -15,6 +15,7 @@ from typing import Any, Literal, Self
 
 import numpy as np
 import torch
+from ..core.frames import Frame
 from torch import Tensor
 
 from ..core.checks import library_of
@@ -22,7 +23,6 @@ from ..core.fills import NAMED_FILLS, Each, Fill, Hiss, Level, Median, Shade, as
 from ..core.protocols import Defaults, Panel, Subject
 from ..distributions import Background, Gaussian, JointTable, Noise, Quadrature
 from ..features import check_positions, grid
-from .frames import Frame
 
 # %% ../../nbs/subjects/01_arrays.ipynb #aeafc022
 def channels_first(values: Tensor, layout: str) -> Tensor:

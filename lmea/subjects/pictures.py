@@ -15,13 +15,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from ..core.frames import Box, Frame, locate, shows
 from PIL import Image
 from torch import Tensor
 
 from ..core.randomness import keeping_random_state, random_state
 from ..objects import ranked
 from .arrays import as_input
-from .frames import Box, Frame, locate, shows
 from .image_files import ImageFile, read_image, read_upright
 
 # %% ../../nbs/subjects/02_pictures.ipynb #ee7cff14

@@ -14,6 +14,7 @@ from typing import Any, Self
 
 import numpy as np
 import torch
+from ..core.frames import Frame
 from torch import Tensor
 
 from ..core.checks import check_count
@@ -22,7 +23,6 @@ from ..core.protocols import Backend, Reading, Subject
 from ..core.wording import listed, printable
 from ..models.detectors import Detected, as_detected, as_table, detector_backend
 from ..models.targets import find_target
-from ..subjects.frames import Frame
 
 # %% ../../nbs/targets/01_detection.ipynb #64b345d4
 def overlaps(some: Tensor, others: Tensor) -> Tensor:
