@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 import numpy as np
 import torch
-from .core.frames import Frame
 from torch import Tensor
 
 from .core.criterion import Criterion
 from .core.default_device import entry_point
 from .core.fills import Fill
+from .core.frames import Frame
 from .core.problem import Problem
 from .core.protocols import Panel, Subject
 from .core.wording import counted, listed

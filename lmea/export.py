@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from .core.frames import Frame
 from PIL import Image, ImageColor
 from pycocotools import mask as coco
 
 from .annotations import File
 from .core.default_device import entry_point
 from .core.files import atomic, files_in
+from .core.frames import Frame
 from .core.makers import Makers, failure_note
 from .explanations import Explanations, StopReason
 from .storage import load

@@ -15,11 +15,11 @@ from typing import Any, Literal, Self
 
 import numpy as np
 import torch
-from ..core.frames import Frame
 from torch import Tensor
 
 from ..core.checks import library_of
 from ..core.fills import NAMED_FILLS, Each, Fill, Hiss, Level, Median, Shade, as_fill
+from ..core.frames import Frame
 from ..core.protocols import Defaults, Panel, Subject
 from ..distributions import Background, Gaussian, JointTable, Noise, Quadrature
 from ..features import check_positions, grid

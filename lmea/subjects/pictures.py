@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from ..core.frames import Box, Frame, locate, shows
 from PIL import Image
 from torch import Tensor
 
+from ..core.frames import Box, Frame, locate, shows
 from ..core.randomness import keeping_random_state, random_state
 from ..objects import ranked
 from .arrays import as_input

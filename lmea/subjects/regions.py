@@ -12,10 +12,10 @@ from typing import Literal
 
 import numpy as np
 import torch
-from ..core.frames import Box, Frame
 from torch import Tensor
 
 from ..core.default_device import entry_point
+from ..core.frames import Box, Frame
 from .image_files import upright
 
 # %% ../../nbs/subjects/05_regions.ipynb #24a61e74

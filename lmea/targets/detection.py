@@ -14,10 +14,10 @@ from typing import Any, Self
 
 import numpy as np
 import torch
-from ..core.frames import Frame
 from torch import Tensor
 
 from ..core.checks import check_count
+from ..core.frames import Frame
 from ..core.masking import fingerprint
 from ..core.protocols import Backend, Reading, Subject
 from ..core.wording import listed, printable
