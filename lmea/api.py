@@ -43,8 +43,6 @@ def _for_each_target(model: Any, x: Any, options: dict[str, Any]) -> list[Setup]
 
 # %% ../nbs/09_api.ipynb #fcaad358
 @overload
-def explain(model: Any, x: Any, *, target: list[Any], **options: Any) -> list[Explanations]: ...  # type: ignore[overload-overlap]
-@overload
 def explain(
     model: Any,
     x: Any,
@@ -54,6 +52,8 @@ def explain(
     ranges: bool = ...,
     **options: Unpack[Options],
 ) -> Explanations: ...
+@overload
+def explain(model: Any, x: Any, *, target: list[Any], **options: Any) -> list[Explanations]: ...
 @with_options
 def explain(
     model: Any,

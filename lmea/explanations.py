@@ -355,7 +355,7 @@ class Explanations(_Properties):
         }
         table = pd.DataFrame(columns).rename_axis("explanation")
         if self.flips:
-            return self.flips.table(self, table)
+            return cast(pd.DataFrame, self.flips.table(self, table))
         if self.rules is not None:
             from lmea.rules.showing import rule_columns
 

@@ -115,9 +115,10 @@ def measures(own: Table, row: pd.DataFrame, changed: pd.DataFrame) -> pd.DataFra
 def flips_of_rows(name: str, method: str, decision: int) -> list[dict[str, Any]]:
     run, own = flipper(method, table(name)), table(name)
     return [
-        {"table": name, "method": method, "decision": decision, "row": int(row.index[0]), **line}
+        {"table": name, "method": method, "decision": decision, "row": int(row.index[0])}
+        | {str(key): value for key, value in line.items()}
         for row in own.rows(decision, ROWS)
-        for line in measures(own, row, run(row)).to_dict("records")  # type: ignore[dict-item]
+        for line in measures(own, row, run(row)).to_dict("records")
     ]
 
 # %% ../../nbs/benchmarks/17_flips.ipynb #6c606e67

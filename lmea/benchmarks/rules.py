@@ -62,7 +62,8 @@ def anchors(task: Task) -> Callable[[int], Found]:
     train, test = (np.where(rows.isna(), gaps, columns.encode(rows).numpy()) for rows in task[1:3])
     explainer, chosen = AnchorTabularExplainer([], list(columns.names), train, names), []
     explainer.add_names_to_exp = lambda _, found, known: chosen.append([known[i] for i in found["feature"]])
-    bins, tests = explainer.disc.discretize(test), {"eq": np.equal, "leq": np.less_equal, "geq": np.greater}
+    bins = explainer.disc.discretize(test)
+    tests: dict[str, Any] = {"eq": np.equal, "leq": np.less_equal, "geq": np.greater}
 
     def predict(rows: np.ndarray) -> Any:
         return task.model.predict(columns.frame(np.where(rows == gaps, np.nan, rows)))
@@ -131,7 +132,7 @@ def timing(count: int = TIMED_ROWS) -> pd.DataFrame:
     times = []
     for table, index in _rows(count):
         model, train, test, decisions = task(table)
-        calls = {name: partial(_method(name, table), index) for name in ("Anchors", "lmea")}
+        calls: dict[str, Any] = {name: partial(_method(name, table), index) for name in ("Anchors", "lmea")}
         calls["lmea's masks alone"] = partial(explain, model, test.iloc[index], fill=train)
         about = {"table": table, "class": decisions[index], "row": index}
         times.append(about | {name: timed(call)[1] for name, call in calls.items()})

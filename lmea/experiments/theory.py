@@ -54,7 +54,8 @@ class Example:
         return {"fill": self.fill, "oracle": "exhaustive", **rule}
 
     def explain(self) -> Explanations:
-        return explain(self.model, self.x, **self.options)
+        result: Explanations = explain(self.model, self.x, **self.options)
+        return result
 
     def explain_all(self) -> Explanations:
         return explain_all(self.model, self.x, **self.options)

@@ -7,7 +7,7 @@ __all__ = ['Flipped', 'OtherClass', 'FlipJudge', 'Complement', 'Hiding']
 
 # %% ../../nbs/flips/01_decisions.ipynb #59b64f59
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -27,6 +27,7 @@ class Flipped(Reading):
 
     kept: Reading
     epsilon: float = 0
+    reference: Tensor = field(init=False, repr=False, default_factory=Tensor)
     bounded = yes_or_no = True
 
     def __post_init__(self) -> None:

@@ -279,7 +279,7 @@ def set_up_flips(model: Any, x: Any, to: Any, fixed: Any, options: Options) -> F
         problem = _for_picture(problem, options)
     problem = replace(problem, criterion=Criterion(reading, 0.5))  # Its distances are 0 and 1.
     held = problem.features.mask(problem.features.touching(fixed_positions(problem.subject, fixed)))
-    return FlipSetup(**vars(setup) | {"problem": problem}, fixed=held)
+    return FlipSetup(**vars(replace(setup, problem=problem)), fixed=held)
 
 # %% ../../nbs/flips/05_run.ipynb #e0befa6f
 def flip(

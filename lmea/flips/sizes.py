@@ -88,7 +88,7 @@ class SmallestFirst:
 
     def _judge(self, sets: list[_Set]) -> tuple[list[_Set], dict[_Set, float]]:
         "Those that are sufficient, best first, and the margins of all."
-        passed, margins = [], dict[_Set, float]()
+        passed, margins = list[_Set](), dict[_Set, float]()
         for some in itertools.batched(sets, max(1, 2**22 // len(self.pool))):
             verdicts = self.problem.assess(self._subsets(some))
             passed += itertools.compress(some, verdicts.sufficient.tolist())

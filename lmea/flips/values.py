@@ -109,7 +109,7 @@ class Choices(_Metric):
         "The values of a feature that lie between those of `x` and of `row`, in that order."
         values, own, now = self.values[feature], self.x[self.columns[feature]], row[self.columns[feature]]
         if self.is_number(feature):
-            each, own, now = (self.amount(self.columns[feature][0], v) for v in (values, own, now))
+            each, own, now = (self.amount(int(self.columns[feature][0]), v) for v in (values, own, now))
             between = values[((each > np.minimum(own, now)) & (each < np.maximum(own, now)))[:, 0]]
             return between if now > own else between[::-1]
         efforts = self.effort(self.rows(self.x, feature, np.vstack([values, now])))
@@ -304,7 +304,7 @@ class ValuesJudge(FlipJudge):
     def __init__(self, trials: Trials, pool: np.ndarray) -> None:
         self.trials, self.choices, self.candidates = trials, trials.choices, _Candidates(trials, pool)
         self.best: dict[_Set, np.ndarray] = {}
-        self.outputs: dict[bytes, Tensor] = {}  # of rows that were run by themselves
+        self.alone: dict[bytes, Tensor] = {}  # of rows that were run by themselves
 
     def _flips(self, features: _Set) -> bool:
         return features in self.best and bool(self.trials.known[self.best[features].tobytes()][0])
@@ -350,9 +350,9 @@ class ValuesJudge(FlipJudge):
         return verdict
 
     def changed(self, subset: Tensor) -> tuple[Tensor, Tensor]:
-        if (key := (row := self.best[_members(subset)]).tobytes()) not in self.outputs:
-            self.outputs[key] = self.trials.alone(row)
-        return torch.tensor(row).to(self.trials.masking.x), self.outputs[key]
+        if (key := (row := self.best[_members(subset)]).tobytes()) not in self.alone:
+            self.alone[key] = self.trials.alone(row)
+        return torch.tensor(row).to(self.trials.masking.x), self.alone[key]
 
     @property
     def skimped(self) -> float:  # type: ignore[override]

@@ -90,7 +90,8 @@ class Torchvision(Module):
 def _post_processing(model: Any, transform: Any) -> Any:
     from transformers import IMAGE_PROCESSOR_MAPPING
 
-    family = IMAGE_PROCESSOR_MAPPING.get(type(model.config), {}).get("torchvision")
+    kinds: Any = IMAGE_PROCESSOR_MAPPING.get(type(model.config), {})
+    family = kinds.get("torchvision")
     processor = transform.processor if transform else family and family()
     takes_text = "input_ids" in inspect.signature(model.forward).parameters
     if takes_text or not hasattr(processor, "post_process_object_detection"):

@@ -155,8 +155,8 @@ def _own_tokenizer(network: Any) -> Any:
 
 def _parts(model: Any) -> tuple[Any, Any]:
     "The network that generates, and its tokenizer."
-    network, tokenizer = model if isinstance(model, tuple) else (model, getattr(model, "tokenizer", None))
-    network = network if isinstance(network, nn.Module) else getattr(network, "model", None)
+    given, tokenizer = model if isinstance(model, tuple) else (model, getattr(model, "tokenizer", None))
+    network: Any = given if isinstance(given, nn.Module) else getattr(given, "model", None)
     if not (hasattr(network, "can_generate") and network.can_generate()):
         raise TypeError(
             f"Passages need a model that answers in words, and a {type(network or model).__name__} does not. "

@@ -57,7 +57,7 @@ def own_processor(model: Any) -> Processing | None:
     from transformers import AutoImageProcessor
 
     try:
-        saved = AutoImageProcessor.from_pretrained(name, trust_remote_code=False)  # type: ignore[no-untyped-call]
+        saved = AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
     except (OSError, ValueError):
         return None
     return as_transform(saved)

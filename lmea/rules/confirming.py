@@ -69,7 +69,7 @@ class _Rows:
         new, step = numbers[self.known[numbers] < 0], self.problem.masking.limit
         for start in range(0, len(new), step):
             self.known[new[start : start + step]] = self.keeps(self.rows[new[start : start + step]])
-        return np.equal(self.known[numbers], 1)
+        return np.asarray(self.known[numbers] == 1)
 
     def column(self, j: int) -> tuple[Condition, Sequence[Any] | None]:
         "A condition with only the name and place of column `j`, and the column's categories if it has any."
@@ -109,11 +109,11 @@ class _Pool(_Rows):
 
     @cached_property
     def made_up(self) -> tuple[Tensor, np.ndarray]:
-        real = self.rows[self.chosen]
+        real = self.rows[torch.from_numpy(self.chosen)]
         count = min(FIRST // 2 - len(real), 2**24 // real.shape[1])
         if count <= 0:
             return real[:0], np.zeros(0, bool)
-        own, other = (real[self.rng.integers(len(real), size=count)] for _ in range(2))
+        own, other = (real[torch.from_numpy(self.rng.integers(len(real), size=count))] for _ in range(2))
         mixed = torch.where(torch.from_numpy(self.rng.random(own.shape) < 0.25), other, own)
         return mixed, self.keeps(mixed)
 
@@ -122,7 +122,7 @@ class _Pool(_Rows):
         real, (mixed, same) = self.chosen[:count], self.made_up
         choices: list[Choices] = []
         for j in columns:
-            parts = self.rows[real, j], mixed[:, j], self.problem.x[j, None].cpu()
+            parts = self.rows[torch.from_numpy(real), j], mixed[:, j], self.problem.x[j, None].cpu()
             values, (blank, known) = torch.cat([part.double() for part in parts]).numpy(), self.column(j)
             if known is None:
                 choices.append(Bounds(blank, values))
@@ -187,7 +187,8 @@ def _pasted(rows: _Rows, mask: Tensor) -> Rule:
 def _used(rows: _Rows, mask: Tensor) -> Tensor:
     "The columns of `mask` that are seen to move the model's output; or all, if none is."
     x, used = rows.problem.x.cpu(), torch.zeros_like(mask)
-    some = rows.rows[np.append(rows.chosen, rows.aside)[: min(256, rows.problem.masking.limit)]].to(x)
+    first = np.append(rows.chosen, rows.aside)[: min(256, rows.problem.masking.limit)]
+    some = rows.rows[torch.from_numpy(first)].to(x)
 
     def outputs(*shown: Tensor) -> Tensor:
         batch = torch.cat([torch.where(own, x, some) for own in shown])

@@ -59,7 +59,7 @@ def _on_original(boxes: Tensor, frame: Frame | None) -> Tensor:
     if frame is None:
         return boxes[..., :4]
     start, step = torch.tensor([frame.span(1), frame.span(0)] * 2).T
-    return start + step * boxes[..., :4]
+    return torch.as_tensor(start + step * boxes[..., :4])
 
 # %% ../../nbs/targets/01_detection.ipynb #f1d9e4ad
 @dataclass(frozen=True, eq=False)
@@ -223,7 +223,7 @@ class Detection(_Rule):
     def region(self, shape: tuple[int, ...]) -> Tensor:
         left, top, right, bottom = self.objects[self.index, :4]
         down, across = torch.arange(shape[0])[:, None], torch.arange(shape[1])
-        return (down + 1 > top) & (down < bottom) & (across + 1 > left) & (across < right)
+        return torch.as_tensor((down + 1 > top) & (down < bottom) & (across + 1 > left) & (across < right))
 
     def name(self, label: str | None) -> str:
         return self.class_name
