@@ -16,7 +16,8 @@ def _like_a_score(numbers: Tensor, kind: str, binary: bool = False) -> bool:
     whole, blank = numbers[:2, 0].tolist()
     if kind == "probabilities":
         return blank < whole < 0.5 and not binary
-    small, huge = (numbers.abs() <= 1).all(), min(whole, blank) > 40 and whole > 1000
+    small = (numbers.abs() <= 1).all() and (numbers % 0.5 != 0).any()
+    huge = min(whole, blank) > 40 and whole > 1000
     return bool(huge or (small and not binary))
 
 # %% ../../nbs/models/15_doubts.ipynb #3a8d560d
