@@ -50,7 +50,7 @@ def repeatable_output(run: Callable[[], Tensor], earlier: Tensor | None, first: 
     elif differ(earlier, row, max(0.01, 2 * tolerance)):
         repeats = 4
     else:
-        repeats = int(differ(earlier, row, 0 if first else 1e-4))
+        repeats = int(differ(earlier, row, 0 if first else 1e-4, 0))
     if any(differ(run(), row, tolerance, unit) for _ in range(repeats)):
         raise ValueError(
             "The model gives different answers to the same input, so no mask can be verified. "

@@ -18,7 +18,7 @@ from typing import Any, cast
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.utils._pytree import tree_map_only
+from torch.utils._pytree import tree_any_only, tree_map_only
 from torch.utils.weak import WeakTensorKeyDictionary
 
 from ..core.canvas import Canvas, empty_batch
@@ -321,7 +321,7 @@ def _slide(
     "`run` takes values and a padding. `outside` is what the padding holds."
     old, k, s = patch.boxes, np.asarray(extent), np.asarray(stride)
     total = 2 * np.asarray(padding) if not isinstance(padding, str) else (k - 1) * (padding == "same")
-    p, sides = total // 2, (old.sides + total - k + (s - 1) * ceil) // s + 1
+    p, sides = np.broadcast_to(total // 2, old.sides.shape), (old.sides + total - k + (s - 1) * ceil) // s + 1
     sides = sides - (ceil & ((sides - 1) * s >= old.sides + p))  # No kernel starts beyond the input.
     margin = (old.margin - (k - 1) - (s - 1)) // s
     boxes = Boxes(-((k - 1 - p - old.starts) // s), (old.ends - 1 + p) // s + 1, sides, margin)
@@ -371,6 +371,9 @@ def _convolution(
     patch = _channels_first(x)
     _require(weight.ndim == x.ndim)
     tiled = winograd.suits(weight, patch.values) and np.max(stride) == np.max(dilation) == 1
+    tiled = (
+        tiled and isinstance(weight, nn.Parameter) and weight.is_cpu
+    )  # A computed one is new at each pass.
     (kernels := patch.run.kernels).add(weight, tiled)
 
     def run(values: Tensor, padding: list[int]) -> Any:
@@ -628,6 +631,9 @@ class Incremental(Function):
         try:
             answer = self.alone(subject, as_patches(canvas, subsets, run))
             answer = tree_map_only(_Lazy, _Lazy._whole, answer)
+            _require(
+                not tree_any_only(Tensor, lambda own: bool(own.isnan().any()), answer)
+            )  # Tiles spread a NaN.
         except Exception as error:
             if is_out_of_memory(error) and len(subsets) > 1:
                 raise
