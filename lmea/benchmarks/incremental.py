@@ -20,7 +20,7 @@ from .photos import network, photographs
 from .resuming import in_a_new_process, record_all
 from ..datasets import shapes
 from ..experiments import whole_smears
-from ..experiments.workspace import available, peak_megabytes, record, recorded, settings, timed
+from ..experiments.workspace import available, peak_megabytes, settings, timed
 from ..metrics import measure
 from ..models.plain import Module
 
@@ -84,8 +84,7 @@ def _page(index: int) -> list[dict[str, Any]]:
     return compare("small CNN, 1,000 × 1,200", shapes.classifier(), *large_scene(1 + index))
 
 
-def main(*only: str) -> None:
-    "Measure these kinds of input, or all, and keep the table's rows for the others."
+def main() -> None:
     chosen = settings("benchmark.incremental")
     kinds: dict[str, tuple[Any, int]] = {"page": (_page, chosen["scenes"])}
     if available("photos"):
@@ -96,10 +95,6 @@ def main(*only: str) -> None:
     jobs = {
         f"{kind}-{index}": partial(in_a_new_process, job, index)
         for kind, (job, count) in kinds.items()
-        for index in range(count if kind in only or not only else 0)
+        for index in range(count)
     }
-    earlier = [recorded("incremental")] if only else []
-    rows = record_all("incremental", jobs)
-    rows = pd.concat([*(old[~old["task"].isin(rows["task"])] for old in earlier), rows])
-    record("incremental", rows)
-    print(summary(rows).round(2).to_string())
+    print(summary(record_all("incremental", jobs)).round(2).to_string())

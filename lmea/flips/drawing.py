@@ -14,7 +14,19 @@ from matplotlib.figure import Figure, SubFigure
 
 from ..core.wording import printable
 from ..explanations import Explanations
-from ..plots import _resize, _shorten, _show, colour, data_uri, draw, encode, outline, pictures
+from lmea.plots import (
+    _is_spectrogram,
+    _resize,
+    _shorten,
+    _show,
+    _stretches,
+    colour,
+    data_uri,
+    draw,
+    encode,
+    outline,
+    pictures,
+)
 
 # %% ../../nbs/flips/06_drawing.ipynb #a23ea0e1
 _Sheet = Figure | SubFigure
@@ -39,9 +51,7 @@ def _heading(figure: _Sheet, result: Explanations, name: str, width: float, heig
 # %% ../../nbs/flips/06_drawing.ipynb #b7531293
 def _draw_pictures(figure: _Sheet, result: Explanations, name: str) -> None:
     (shown, hidden), letters, masks = pictures(result), result.panel.letters, result.masks[:_MOST].numpy()
-    aspect = (
-        0.6 if "T" in letters and len(letters) == 2 else np.clip(shown.shape[-3] / shown.shape[-2], 0.2, 1.5)
-    )
+    aspect = 0.6 if _is_spectrogram(letters) else np.clip(shown.shape[-3] / shown.shape[-2], 0.2, 1.5)
     wide, gap, count = 1.75, 0.08, max(len(masks), 1)  # inches
     high, rows = wide * aspect, 1 + bool(len(masks))
     width, height = max(3.2, 0.3 + count * (wide + gap)), rows * (high + 0.28) + 0.14
@@ -73,9 +83,8 @@ def _draw_signals(figure: _Sheet, result: Explanations, name: str) -> None:
         ax.plot(shown.T, color="#777777", linewidth=0.7)
         for mask in masks[index : index + 1]:
             ax.plot(np.where(mask, hidden, np.nan).T, color=colour(index), linewidth=1.5)
-            ends = np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2)
-            for start, stop in ends - 0.5:
-                ax.axvspan(start, stop, color=colour(index), alpha=0.2, linewidth=0)
+            for start, length in _stretches(mask):
+                ax.axvspan(start, start + length, color=colour(index), alpha=0.2, linewidth=0)
             ax.set_title(_after(result, index), size=9, loc="left", pad=3, parse_math=False)
         ax.set(yticks=[], xlim=(-0.5, shown.shape[1] - 0.5))
         ax.tick_params(length=0, labelsize=8, labelbottom=index == count - 1)

@@ -122,6 +122,9 @@ class _Scores(Reading):
         highest = self.choices.argsort(descending=True)[:20].tolist()
         return {Position(t): replace(self, target=t).score for t in [*highest, self.target] if t is not None}
 
+    def name(self, label: str | None) -> str:
+        return printable(label or ("the output" if self.target is None else f"output {self.target}"))
+
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         return f"the {'expected ' * averaged}{self.distance} distance is at most {epsilon:.3g}"
 
@@ -133,9 +136,6 @@ class Regression(_Scores):
 
     def values(self, rows: Tensor) -> Tensor:
         return rows if self.target is None else rows[:, self.target, None]
-
-    def name(self, label: str | None) -> str:
-        return printable(label or ("the output" if self.target is None else f"output {self.target}"))
 
     def describe_target(self, label: str | None) -> str:
         if self.original.shape[1] > 1:
@@ -170,9 +170,6 @@ class Score(_Scores):
 
     def default_epsilon(self, blank: Tensor | None) -> float:
         return super().default_epsilon(None) if blank is None else float(self.distances(blank.double())) / 2
-
-    def name(self, label: str | None) -> str:
-        return printable(label or ("the output" if self.target is None else f"output {self.target}"))
 
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         if averaged:
