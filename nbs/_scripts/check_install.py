@@ -94,6 +94,7 @@ def main() -> None:
         check_source(place, "git", f"git+{checkout.as_uri()}")
 
         needs = [f"{wheel}[onnx,tabular,text]", "captum", "lightning", "onnx", "nbclient", "ipykernel"]
+        needs += ["sentence-transformers", "sentencepiece"]
         run(place, "pip", "install", "-q", "--no-compile", "-c", checkout / "constraints.txt", *needs)
         for guide in sorted((checkout / "nbs" / "guides").glob("*.ipynb")):
             check_guide(place, guide)
