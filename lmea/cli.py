@@ -45,7 +45,11 @@ def _target(text: str) -> int | str:
 def _explain_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="an image, or a folder of them at any depth")
-    add("--model", required=True, help="a timm name such as resnet18.tv_in1k, FILE.onnx, or module:function")
+    add(
+        "--model",
+        required=True,
+        help="timm's resnet18.tv_in1k, Hugging Face's org/name, FILE.onnx, or module:function",
+    )
     add("--out", required=True, type=Path, help="the folder for each image's picture, table and result")
 
     add = command.add_argument_group("reading the images (a timm model knows its own way)").add_argument

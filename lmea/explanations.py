@@ -22,7 +22,7 @@ from .core.fills import Fill
 from .core.frames import Frame
 from .core.problem import Problem
 from .core.protocols import Panel, Subject
-from .core.wording import counted, listed
+from .core.wording import counted, listed, rounded
 from .features import Features
 from .metrics import dice
 from .models.detect import evaluator_for
@@ -131,6 +131,7 @@ def _summary(result: "Explanations") -> str:
         lines.append("It takes nearly the whole picture: no smaller part that was tried suffices.")
     if result.region is not None and len(result):
         lines.append("“outside” is the percentage of a mask that lies outside the target's dashed outline.")
+        lines[-1] += " “where” is in the rows and columns of the model's input." * bool(result.frame)
     if result.other_fills and len(result):
         others = f"{counted(len(result.other_fills), 'other fill')} ({listed(result.other_fills)})"
         keeps = "keeps the decision" if reading.decides else "meets this rule"
@@ -398,7 +399,8 @@ class Explanations(_Properties):
         save_coco(self, path, original)
 
     def __repr__(self) -> str:
-        table = self.table().drop(columns="rule", errors="ignore").to_string(float_format="{:.3g}".format)
+        of_rules = ["coverage", "precision", "confirmed", "rule"] if self.rules else []  # See the summary.
+        table = self.table().drop(columns=of_rules).to_string(float_format=rounded)
         return f"{self.summary()}\n\n{table}" if len(self) else self.summary()
 
     def _repr_html_(self) -> str:

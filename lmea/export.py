@@ -136,7 +136,7 @@ def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
         height, width = frame.original
         images.append({"id": index + 1, "file_name": result.source, "height": height, "width": width})
         entries += [{"image_id": index + 1, **_coco_annotation(result, *mask)} for mask in masks]
-        names[result.target or 0] = result.label or f"class {result.target or 0}"
+        names[result.target or 0] = result.label or result.class_name
     stored.check_one_run()
     if unfinished:
         message = f"Left out {len(unfinished)} unfinished results, such as {unfinished[0]}."

@@ -33,7 +33,7 @@ from .image_defaults import under_default_fill
 from .models.detect import backend_for, choose_criterion, evaluator_for, own_reading, target_names
 from .objects import contrast, find_objects, parted, superpixels, with_objects
 from .oracles.named import Method, as_method
-from .subjects.detect import has_parts, is_file, read_input
+from .subjects.detect import as_passages, has_parts, is_file, read_input
 from .subjects.pictures import Preprocess
 from .subjects.several import Several, about, by_part
 
@@ -177,6 +177,8 @@ def _rule(evaluator: Evaluator, subject: Subject, options: Options) -> dict[str,
     rule: dict[str, Any] = {
         name: options.get(name) for name in ("output", "target", "versus", "distance", "epsilon")
     }
+    if isinstance(rule["target"], str) and subject.defaults.target is not None and rule["output"] is None:
+        raise ValueError("To ask a question of passages, pass `target=lmea.Answer(question)`.")
     if rule["target"] is None and rule["output"] is None:
         rule["target"] = subject.defaults.target
     if implements(rule["target"], Reading):
@@ -255,6 +257,7 @@ def read_options(model: Any, x: Any, options: Options, image_defaults: bool = Tr
         else evaluator_for(model, *limits, own_reading(options))
     )
     backend, given, preprocess = evaluator.backend, options.get("fill"), options.get("preprocess")
+    x = as_passages(x, given, backend)
     if not isinstance(axes := options.get("axes"), str | None) and not has_parts(x):
         raise TypeError(f"`axes` must be a string with a letter for each axis, such as 'HWC'; got {axes!r}.")
     axes = _axes_by_part(x, axes, features) if has_parts(x, given) else _axes(axes, features)

@@ -28,7 +28,7 @@ from matplotlib.patheffects import withStroke
 from skimage.measure import find_contours
 
 from .core.default_device import entry_point
-from .core.wording import counted, listed, printable
+from .core.wording import counted, listed, printable, rounded
 from .explanations import Explanations
 from .subjects.arrays import as_colours
 
@@ -730,6 +730,6 @@ def to_html(result: Explanations) -> str:
     "The result as Jupyter shows it."
     summary = html.escape(result.summary()).replace("\n", "<br>")
     rows = result.table().drop(columns="rule", errors="ignore")  # The summary has those.
-    table = rows.to_html(float_format="{:.3g}".format, border=0) if len(result) else ""
+    table = rows.to_html(float_format=rounded, border=0) if len(result) else ""
     # Without these classes, Jupyter reads $5 to $10 as mathematics.
     return f'<div class="tex2jax_ignore mathjax_ignore"><p>{summary}</p>{_input_html(result)}{table}</div>'

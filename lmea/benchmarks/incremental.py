@@ -41,9 +41,9 @@ def large_scene(seed: int, shape: tuple[int, int] = (1000, 1200)) -> tuple[Tenso
 
 # %% ../../nbs/benchmarks/13_incremental.ipynb #e48a7339
 def compare(name: str, model: nn.Module, x: Tensor, objects: Tensor | None = None) -> list[dict[str, Any]]:
-    explain(Module(model), x[:, :224, :224], budget=25)  # The first call in a process pays for imports.
+    explain(Module(model), x, budget=25)  # The first call in a process pays for imports and fresh memory.
     with torch.no_grad():
-        one_pass = min(timed(partial(model, x[None]))[1] for _ in range(3))
+        one_pass = min(timed(partial(model, x[None]))[1] for _ in range(5))
     (ours, after), peak = timed(partial(explain, model, x)), peak_megabytes()
     plain, before = timed(partial(explain, Module(model), x))
     row = {"task": name, "plain_s": before, "incremental_s": after, "pass_s": one_pass}

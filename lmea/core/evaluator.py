@@ -132,6 +132,8 @@ def _one_row_each(answer: Any, shape: Sequence[int]) -> Tensor:
         raise ValueError(
             f"The model returned shape {tuple(rows.shape)} for a batch of {count}, but lmea needs one row "
             "of scores for each input. Wrap it to return that, or pass batch_size=1 if it takes no more."
+            + " For a segmenter, pass `target=lmea.Segment(...)`."
+            * (rows.ndim > 2)
         )
     return rows.reshape(count, -1)
 

@@ -18,6 +18,7 @@ from torch import Tensor
 
 from .canvas import Canvas
 from .fills import Fill, Sampled, as_fill
+from .wording import rounded
 
 # %% ../../nbs/core/02_protocols.ipynb #d3b722a8
 class Panel(NamedTuple):
@@ -150,6 +151,7 @@ def as_numbers(raw: Any) -> Tensor:
         raise TypeError(
             f"The model returned a {type(raw).__name__}, but lmea needs a tensor or an object with "
             "`.logits`. Wrap it in a function of `batch` that returns the scores, one row for each input."
+            + " For a detector, pass `target=lmea.Detection(0)`." * isinstance(raw, list)
             + ((parts := _list_parts(raw)) and f" Only you know which part holds them:{parts}")
         ) from None
 
@@ -251,7 +253,7 @@ class Reading(Protocol):
 
     def describe_target(self, label: str | None) -> str:
         "The target with its score on the whole input."
-        return f"{self.name(label)} ({self.quantity} {float(self.scores(self.reference.double())):.3g})"
+        return f"{self.name(label)} ({self.quantity} {rounded(float(self.scores(self.reference.double())))})"
 
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         'What a sufficient mask does, as the end of the sentence "A mask is sufficient if ...".'

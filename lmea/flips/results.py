@@ -15,6 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.columns import column_name
 from ..core.protocols import Subject
 from ..core.wording import counted
 from ..explanations import Checks, Explanations
@@ -41,7 +42,7 @@ def column_names(subject: Any) -> list[str]:
     "The name of each column of a row, fit to print."
     if subject.encoding is None:
         return [f"column {j}" for j in range(len(subject.x))]
-    return [subject.encoding.part(j, np.nan).removesuffix(" is missing") for j in range(len(subject.x))]
+    return list(map(column_name, subject.encoding.names))
 
 
 def _numbers(old: float, new: float) -> list[str]:

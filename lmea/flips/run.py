@@ -32,10 +32,8 @@ from .decisions import FlipJudge, Flipped, Hiding, OtherClass
 from .results import Flips
 from .sizes import SmallestFirst
 from .values import Changing, choices_for
-from ..models.descriptions import class_names
-from ..models.detect import own_reading
+from ..models.detect import class_position, own_reading
 from ..models.scores import Classes, Regression, Score
-from ..models.targets import find_target
 from ..options import Options, Setup, read_options, with_options
 from ..other_fills import OtherFills
 from ..overlap import coarse_features
@@ -104,17 +102,6 @@ def fixed_positions(subject: Subject, fixed: Any) -> Tensor:
     return mask
 
 # %% ../../nbs/flips/05_run.ipynb #8d6037c5
-def _class_of(to: Any, setup: Setup, reading: Classes) -> int:
-    synonyms = (
-        class_names(setup.problem.evaluator.backend.model, synonyms=True) if isinstance(to, str) else ()
-    )
-    try:
-        return find_target(to, len(reading.choices), setup.names, synonyms)
-    except ValueError as error:
-        message = str(error).replace("`target`", "`to`").replace("target=", "to=")
-        raise ValueError(message.replace("--target", "--to")) from None
-
-
 def flipped(setup: Setup, to: Any) -> Flipped:
     "The reading that asks for the decision `to`, or for any other."
     kept = setup.problem.criterion.reading
@@ -135,7 +122,8 @@ def flipped(setup: Setup, to: Any) -> Flipped:
         )
     if to is None:
         return OtherClass(kept)
-    aim = replace(kept, target=(position := _class_of(to, setup, kept)))
+    position = class_position(to, len(kept.choices), setup.problem.evaluator.backend, kept, "to")
+    aim = replace(kept, target=position)
     goal = aim.name(dict(enumerate(setup.names)).get(position))
     if aim.predicted:
         raise ValueError(f"The model already decides for {goal}, so there is nothing to flip.")

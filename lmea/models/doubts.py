@@ -18,7 +18,7 @@ def _like_a_score(numbers: Tensor, kind: str, binary: bool = False) -> bool:
         return blank < whole < 0.5 and not binary
     small = (numbers.abs() <= 1).all() and (numbers % 0.5 != 0).any()
     huge = min(whole, blank) > 40 and whole > 1000
-    return bool(huge or (small and not binary))
+    return bool(huge or ((small or blank < whole < 0) and not binary))
 
 # %% ../../nbs/models/15_doubts.ipynb #3a8d560d
 def looks_binary(layers: Sequence[nn.Module]) -> bool:
@@ -37,15 +37,16 @@ def _like_an_embedding(numbers: Tensor) -> bool:
     )
 
 
-def check_is_classifier(numbers: Tensor, kind: str, binary: bool) -> None:
+def check_is_classifier(numbers: Tensor, kind: str, layers: list[nn.Module], averaged: bool) -> None:
     "Refuse rows that could as well be a score or an embedding. The first two are the input's and the fill's."
-    if numbers.shape[1] == 1 and _like_a_score(numbers, kind, binary):
+    if numbers.shape[1] == 1 and _like_a_score(numbers, kind, averaged or looks_binary(layers)):
         raise ValueError(
             f"The model returns one number, here {float(numbers[0]):.3g}, and does not say what it is. "
             f"If more is better, as for a similarity, pass output='score'. If it is a binary classifier's, "
             f"pass output={kind!r}. If it should stay as it is, pass output='regression' and `epsilon`."
         )
-    if numbers.shape[1] > 1 and kind == "logits" and _like_an_embedding(numbers):
+    normalised = [type(part) for part in layers[:1] + layers[-1:]] == [nn.Sequential, nn.LayerNorm]
+    if numbers.shape[1] > 1 and kind == "logits" and (normalised or _like_an_embedding(numbers)):
         raise ValueError(
             f"The model returns {numbers.shape[1]:,} numbers that look like an embedding. To see what makes "
             "`x` match another input, pass target=lmea.Like(other). For classes, pass output='logits'."

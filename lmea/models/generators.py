@@ -118,9 +118,9 @@ class AnswerFunction(Replier):
 
     def _ask(self, contexts: list[Context]) -> list[str]:
         if self._batched is None:
-            with suppress(TypeError, AttributeError, ValueError, LookupError, AssertionError):
+            with suppress(Exception):  # If the nested list is not to blame, it will be raised again.
                 answer = self.model([list(contexts[0])])
-                self._batched = not isinstance(answer, str)
+                self._batched = not isinstance(answer, str) and len(answer) == 1
             if self._batched:
                 return _checked(answer, 1) + (self._ask(contexts[1:]) if contexts[1:] else [])
         if self._batched:

@@ -179,6 +179,11 @@ class Function(Backend):
     def names(self) -> Sequence[str]:  # type: ignore[override]
         return class_names(self.model)
 
+    @property
+    def layers(self) -> list[nn.Module]:
+        "The modules that the model is known to be made of."
+        return self._modules.parts
+
     @cached_property
     def preprocess(self) -> Any:
         return own_preprocess(self.model)

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..core.checks import check_choice
 from ..core.protocols import Reading, as_numbers
-from ..core.wording import printable
+from ..core.wording import printable, rounded
 
 # %% ../../nbs/models/01_scores.ipynb #eaa13b68
 _OUTPUTS = ("logits", "probabilities", "multilabel_logits", "multilabel_probabilities", "regression", "score")
@@ -140,7 +140,7 @@ class Regression(_Scores):
     def describe_target(self, label: str | None) -> str:
         if self.original.shape[1] > 1:
             return "the output"
-        return f"{self.name(label)} ({self.score:.{3 if abs(self.score) < 999 else 7}g})"
+        return f"{self.name(label)} ({rounded(self.score)})"
 
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         if self.original.shape[1] > 1:
@@ -174,7 +174,7 @@ class Score(_Scores):
     def describe_rule(self, epsilon: float, averaged: bool) -> str:
         if averaged:
             return f"the {self.quantity} is expected to fall short by at most {epsilon:.3g}"
-        return f"the {self.quantity} is at least {self.score - epsilon:.3g}"
+        return f"the {self.quantity} is at least {rounded(self.score - epsilon, epsilon)}"
 
 # %% ../../nbs/models/01_scores.ipynb #347455a0
 @dataclass(frozen=True, eq=False)

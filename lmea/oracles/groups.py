@@ -73,7 +73,9 @@ class ByGroups:
     def __call__(self, problem: Problem, active: Tensor) -> Tensor | None:
         singly = problem.evaluator.backend.budget is None if self.singly is None else self.singly
         if not (singly or problem.is_sufficient(active)):
-            return None
+            if torch.equal(problem.masking.outputs(active[None]), problem.masking.blanks()):
+                return None
+            singly = True  # The pool gives a rival answer, which may hide ours.
         subset, count = active, 0
         for labels in _labels(problem):
             if len(names := labels[subset].unique()) > count:

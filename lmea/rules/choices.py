@@ -15,7 +15,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from .conditions import Condition
+from .conditions import Condition, as_written
 
 # %% ../../nbs/rules/02_choices.ipynb #61cadafb
 class Choices(Protocol):
@@ -46,7 +46,9 @@ def round_bounds(values: np.ndarray, most: int = 32) -> tuple[list[float], list[
     if not len(ordered):
         return [], []
     lists = ordered, np.unique(ordered)
-    quantiles = [some[np.linspace(0, len(some) - 1, most).astype(int)] for some in lists]
+    tails = 0.5 ** np.arange(1, 7) / most
+    shares = np.concatenate([np.linspace(0, 1, most), tails, 1 - tails])
+    quantiles = [some[(shares * (len(some) - 1)).astype(int)] for some in lists]
     edges = np.unique(np.concatenate([*quantiles, [own] if np.isfinite(own) else []])).tolist()
     stretches = list(itertools.pairwise(edges))
     lows = [0 - roundest(-stop, -start) for start, stop in stretches if not stop > own]
@@ -76,7 +78,7 @@ class Bounds(Choices):
     "For a column of numbers. `blank` has its name and place."
 
     def __init__(self, blank: Condition, values: np.ndarray) -> None:
-        lows, highs = round_bounds(values)
+        lows, highs = round_bounds(values := as_written(values))
         passed = np.searchsorted(lows, values, "right") + np.searchsorted(highs, values, "left")
         _, first, self.bins = np.unique(np.where(np.isnan(values), -1, passed), True, True)
         self.blank, self.intervals = blank, _intervals(lows, highs, bool(np.isnan(values[-1])))

@@ -9,6 +9,7 @@ __all__ = ['FIRST', 'MOST', 'CHECKED', 'MARGINS', 'check_ranges', 'as_found', 'r
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property, partial
 from typing import Any
 
@@ -44,6 +45,14 @@ def check_ranges(problem: Problem) -> None:
 FIRST, MOST, CHECKED = 4096, 16_384, 4096  # rows to widen on at first, and at most; rows to check a rule on
 
 
+def _without_copies(rows: Tensor) -> np.ndarray:
+    "The numbers of the rows to count on."
+    table = pd.DataFrame(rows.numpy())
+    if len(distinct := table.drop_duplicates()) < len(table):
+        table = distinct if (distinct.nunique() >= max(20, 0.9 * len(distinct))).sum() > 1 else table
+    return np.asarray(table.index)
+
+
 class _Rows:
     "The fill's rows, and which of them get our decision."
 
@@ -51,9 +60,9 @@ class _Rows:
         self.problem, self.rng = problem, np.random.default_rng(problem.seed % 2**64)
         self.rows: Tensor = problem.fill.rows  # type: ignore[attr-defined]
         self.encoding: Any = getattr(problem.subject, "encoding", None)
-        order = self.rng.permutation(len(self.rows))
+        order = self.rng.permutation(_without_copies(self.rows))
         self.chosen, self.aside = np.split(order, [min(len(order) // 2, MOST)])
-        self.known = np.full(len(order), -1)
+        self.known = np.full(len(self.rows), -1)
 
     def keeps(self, rows: Tensor) -> np.ndarray:
         "Which of these rows get our decision."
@@ -75,14 +84,18 @@ class _Rows:
         "A condition with only the name and place of column `j`, and the column's categories if it has any."
         if self.encoding is None:
             return Condition(None, j), None
-        return Condition(self.encoding.names[j], j), self.encoding.categories[j]
+        blank, known = Condition(self.encoding.names[j], j), self.encoding.categories[j]
+        values = [value for value in known or () if value is not None]
+        if {isinstance(value, date) for value in values} == {True}:
+            blank = replace(blank, dates=True, zoned=getattr(values[0], "tzinfo", None) is not None)
+        return blank, known
 
     def covered(self, conditions: Sequence[Condition]) -> np.ndarray:
         "Which of the fill's rows meet all the conditions."
         met = np.ones(len(self.rows), bool)
         for condition in conditions:
             values = self.rows[:, condition.place].double().numpy()
-            if condition.categories is not None or condition.dates:
+            if self.column(condition.place)[1] is not None:
                 values = self.encoding.column(condition.place, values)
             met &= condition.meets(pd.Series(values))
         return met
@@ -126,9 +139,8 @@ class _Pool(_Rows):
             values, (blank, known) = torch.cat([part.double() for part in parts]).numpy(), self.column(j)
             if known is None:
                 choices.append(Bounds(blank, values))
-            elif {isinstance(value, date) for value in known if value is not None} == {True}:
-                blank, dates = replace(blank, dates=True), self.encoding.column(j, values)
-                choices.append(Bounds(blank, blank.numbers(pd.Series(dates))))
+            elif blank.dates or {type(value) for value in known if value is not None} == {Decimal}:
+                choices.append(Bounds(blank, blank.numbers(pd.Series(self.encoding.column(j, values)))))
             else:
                 choices.append(Sets(blank, values, known, common_codes(values[: len(real)])))
         return Widening(choices, np.append(self.same(real), same)), len(real) / (len(real) + len(same))
@@ -149,7 +161,18 @@ def _attempts(pool: _Pool, columns: Sequence[int], epsilon: float, common: bool)
             yield replace(_checked(pool, conditions, epsilon), overall=overall)
 
 
+def _is_unlike_all(rows: _Rows, j: int) -> bool:
+    "Is our value in column `j` missing, or a category, while no row of the fill has it so?"
+    own, (blank, known) = rows.problem.x[j].cpu(), rows.column(j)
+    if own.isnan():
+        return not rows.rows[:, j].isnan().any()
+    is_category = known is not None and not (blank.dates or isinstance(known[int(own)], Decimal))
+    return is_category and not (rows.rows[:, j] == own).any()
+
+
 def _widened(pool: _Pool, columns: Sequence[int], epsilon: float, common: bool) -> Rule | None:
+    if any(_is_unlike_all(pool, j) for j in columns):
+        return None  # A rule would give other people's reason.
     plausible = []
     for rule in _attempts(pool, columns, epsilon, common) if len(pool.chosen) else ():
         if rule.confirmed:
@@ -162,7 +185,7 @@ def _exact(rows: _Rows, j: int) -> Condition:
     (blank, known), value = rows.column(j), rows.problem.x[j].cpu()
     if known is not None:
         own = () if value.isnan() or known[int(value)] is None else (known[int(value)],)
-        return replace(blank, categories=own, missing=not own)
+        return Condition(blank.name, j, categories=own, missing=not own)
     if value.isnan():
         return replace(blank, low=np.inf, high=-np.inf, missing=True)
     rounding = 2**-24 * abs(float(value)) if value.dtype == torch.float32 and value % 1 > 0 else 0

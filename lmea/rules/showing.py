@@ -32,8 +32,8 @@ def describe_rules(rules: Sequence[Rule]) -> str:
     if widened := next((rule for rule in rules if rule.widened), None):
         lines[0] = (
             "Each explanation is widened to a rule. Its coverage is the share of the fill's rows that meet "
-            "it. Its precision is the share of those rows, as they are, that get this decision (as "
-            f"{percent(widened.overall)} of all rows do). That is counted on rows that the widening did not "
+            "it. Its precision is the share of those that get this decision; of all rows, "
+            f"{percent(widened.overall)} do. Precision is counted on rows that the widening did not "
             f"use, and confirmed if they show at least {widened.level:.6g} with "
             f"{100 * widened.confidence:g}% confidence."
         )

@@ -84,19 +84,23 @@ class _Question(Reading):
         return replace(self, text=reply.text, limit=reply.limit)
 
 # %% ../../nbs/targets/04_answer.ipynb #e30ec0eb
+def _checksum(text: str) -> float:
+    return zlib.crc32(ascii(plain(text)).encode()) / 2**32
+
+
 class _Rows(_Question):
-    def _foreseen(self, batch: Batch) -> dict[Context, tuple[float, float]]:
+    def _foreseen(self, batch: Batch) -> dict[Context, tuple[float, ...]]:
         if batch.final or self.contains is not None:
             return {}
         return {
-            context: (is_all and self.matches(text), probability)
+            context: (is_all and self.matches(text), probability, 0)
             for context, (text, is_all, probability) in batch.model.beginnings(
                 self.query, batch.contexts, batch.whole
             ).items()
             if is_all or not plain(self.text).startswith(plain(text))
         }
 
-    def _row(self, replies: list[Reply]) -> tuple[float, float]:
+    def _row(self, replies: list[Reply]) -> tuple[float, ...]:
         first, last = replies[0], replies[-1]
         if (same := self.matches(last.text)) != self.matches(first.text):
             raise ValueError(
@@ -105,13 +109,14 @@ class _Rows(_Question):
                 "words that matter, as in `target=lmea.Answer(contains='Paris')`."
             )
         graded = same and last.probability is not None and self.contains is None
-        return same, (last.probability or 0) if graded else same
+        other = 0 if same or last.probability is not None else _checksum(first.text)
+        return same, (last.probability or 0) if graded else same, other
 
     def rows(self, raw: Batch) -> Tensor:
         rows = self._foreseen(raw)
         due = [context for context in raw.contexts if context not in rows]
         rows.update(zip(due, map(self._row, raw.model.replies(self.query, due, raw.final)), strict=True))
-        checksum = zlib.crc32(ascii(plain(self.contains or self.text)).encode()) / 2**32
+        checksum = _checksum(self.contains or self.text)
         return torch.tensor([(*rows[context], checksum) for context in raw.contexts], dtype=torch.float64)
 
     @property

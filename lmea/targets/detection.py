@@ -20,9 +20,9 @@ from ..core.checks import check_count
 from ..core.frames import Frame
 from ..core.masking import fingerprint
 from ..core.protocols import Backend, Reading, Subject
-from ..core.wording import listed, printable
+from ..core.wording import listed
 from ..models.detectors import Detected, as_detected, as_table, detector_backend
-from ..models.targets import find_target
+from ..models.targets import as_names, find_target, name_of
 
 # %% ../../nbs/targets/01_detection.ipynb #64b345d4
 def overlaps(some: Tensor, others: Tensor) -> Tensor:
@@ -83,7 +83,7 @@ class _Request(Reading):
         label = self.label.item() if isinstance(self.label, Tensor | np.generic) else self.label
         if not isinstance(label, int | str | None):
             raise ValueError(f"`label` must be a class's name or its number; got {label!r}.")
-        box, names = None if self.box is None else _as_box(self.box), tuple(map(str, self.names))
+        box, names = None if self.box is None else _as_box(self.box), as_names(self.names)
         vars(self).update(label=label, box=box, names=names)
 
 # %% ../../nbs/targets/01_detection.ipynb #eab6d26a
@@ -114,12 +114,8 @@ class _Choice(_Request):
         return merit.argsort(descending=True, stable=True)[: int(merit.count_nonzero())].tolist()
 
 # %% ../../nbs/targets/01_detection.ipynb #952e58d7
-def _class_name(label: Tensor, names: Sequence[str]) -> str:
-    return printable(names[int(label)]) if 0 <= label < len(names) else f"class {int(label)}"
-
-
 def _not_found(request: _Request, count: int, table: Tensor, names: Sequence[str], cutoff: float) -> str:
-    kinds = Counter(_class_name(row[5], names) for row in table if row[4] > cutoff)
+    kinds = Counter(name_of(int(row[5]), names) for row in table if row[4] > cutoff)
     there = listed(f"{name} ({number})" for name, number in kinds.most_common(10)) if kinds else "nothing"
     which = f" with the label {request.label!r}" * (request.label is not None)
     which += f" whose IoU with `box` is {request.iou:g} or more" * (request.box is not None)
@@ -150,7 +146,7 @@ class _Following(_Choice):
         index = candidates[self.rank]
         if (table[index, 2:4] - table[index, :2]).prod() < 1:
             raise ValueError("This detection's box is smaller than a pixel. `boxes` must be in pixels.")
-        objects, name = table[: max(100, index + 1)], _class_name(table[index, 5], names)
+        objects, name = table[: max(100, index + 1)], name_of(int(table[index, 5]), names)
         return replace(self, objects=objects, index=index, class_name=name, cutoff=cutoff)
 
     def rows(self, raw: Any) -> Tensor:

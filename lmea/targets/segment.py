@@ -18,11 +18,11 @@ from torch.nn.functional import interpolate
 
 from ..core.masking import fingerprint
 from ..core.protocols import Backend, Subject, as_numbers
-from ..core.wording import listed, printable
+from ..core.wording import listed
 from ..models.incremental import IncrementalModule
 from ..models.processors import own_processor
 from ..models.scores import Score
-from ..models.targets import find_target
+from ..models.targets import as_names, find_target, name_of
 
 # %% ../../nbs/targets/02_segment.ipynb #7661ca45
 def _covers(side: int, whole: int) -> bool:
@@ -134,9 +134,7 @@ class _Choices(Score):
         super().__post_init__()
         if self.target is not None:
             raise ValueError("A `Segment` takes its class as its first argument, as in `Segment('dog')`.")
-        if isinstance(self.names, str | Mapping):
-            raise TypeError("`names` must be a list, with a name for each class in order.")
-        object.__setattr__(self, "names", tuple(map(str, self.names)))
+        object.__setattr__(self, "names", as_names(self.names))
         try:
             object.__setattr__(self, "at", None if self.at is None else tuple(map(operator.index, self.at)))
         except TypeError:
@@ -160,16 +158,12 @@ class _Choices(Score):
         return replace(self, shape=subject.shape, channels_at=channels_at, point=point)
 
 # %% ../../nbs/targets/02_segment.ipynb #40b4bc71
-def _called(label: int, names: Sequence[str]) -> str:
-    return printable(names[label]) if 0 <= label < len(names) else f"class {label}"
-
-
 def _present(labels: Tensor, names: Sequence[str]) -> str:
     "The largest classes in a label map, each with its share."
     found, sizes = labels[labels >= 0].unique(return_counts=True)
     largest = sizes.argsort(descending=True, stable=True)[:8]
     shares = (f"{100 * float(size) / labels.numel():.3g}%" for size in sizes[largest])
-    parts = [f"{_called(c, names)} ({s})" for c, s in zip(found[largest].tolist(), shares, strict=True)]
+    parts = [f"{name_of(c, names)} ({s})" for c, s in zip(found[largest].tolist(), shares, strict=True)]
     return listed(parts or ["nothing"])
 
 # %% ../../nbs/targets/02_segment.ipynb #f238ecb9
@@ -228,7 +222,7 @@ class _Located(_Choices):
         if not (segment := pieces_touching(found, seeds) if self.point else found).any():
             where, there = (f"at {self.at}", labels[self.point]) if self.point else ("in this input", labels)
             raise ValueError(
-                f"The model does not find {_called(label, self.names)} {where}. "
+                f"The model does not find {name_of(label, self.names)} {where}. "
                 f"It finds {_present(there, self.names)}."
             )
         return replace(self, label=label, segment=segment)
@@ -288,7 +282,7 @@ class Segment(_Measured):
         return self.segment
 
     def name(self, label: str | None) -> str:
-        called = _called(self.number, self.names)
+        called = name_of(self.number, self.names)
         return f"{called} at {self.at}" if self.point else f"the segment of {called}"
 
     def describe_target(self, label: str | None) -> str:
