@@ -4,9 +4,9 @@ LIBRARY := .venv/library
 READY := .venv/ready
 NOTEBOOKS := $(BIN)/python nbs/_scripts/run_notebooks.py
 BENCHMARKS ?= images incremental photos sag defaults oracles explorer many beam kinds paths scaling \
-	detections answers flips rules
+	detections answers flips rules audit
 DEVICE ?= cuda
-EXPERIMENTS ?= reproduce mnist shortcut
+EXPERIMENTS ?= reproduce mnist
 
 .PHONY: demo test install-check gpu-check lint lab notebooks experiments bench docs
 
@@ -64,6 +64,6 @@ $(LIBRARY): pyproject.toml constraints.txt
 # Some peers come without their dependencies: they pin an old NumPy or Matplotlib, or pull in spaCy or a
 # second XGBoost.
 $(READY): $(LIBRARY)
-	$(BIN)/pip install -c constraints.txt -e ".[dev,cluster,onnx,tabular,text,torchray]"
+	$(BIN)/pip install -c constraints.txt -e ".[dev,cluster,onnx,text,torchray]"
 	$(BIN)/pip install -c constraints.txt --no-deps dice-ml vision-explanation-methods rex-xai anchor-exp
 	touch $@

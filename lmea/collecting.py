@@ -74,6 +74,7 @@ MESSAGES = {
     StopReason.MAX_EXPLANATIONS: "The search stopped at `max_explanations`; there may be more.",
     StopReason.BUDGET: "The search spent its budget of evaluations; there may be more.",
     StopReason.LITTLE_NEW: "The search stopped because new explanations added little; there may be more.",
+    StopReason.OTHER_CLASS: "There was no search, since the model predicts another class than `target`.",
     StopReason.INTERRUPTED: "The search was interrupted; there may be more.",
     StopReason.UNDECIDED: "The search found no more, but the samples cannot tell whether what is left, "
     "or a part of it, is sufficient. To narrow that down, raise the fill's `samples`.",

@@ -43,6 +43,7 @@ class StopReason(StrEnum):
     INTERRUPTED = "interrupted"
     FILL_SUFFICIENT = "fill_sufficient"
     UNDECIDED = "undecided"
+    OTHER_CLASS = "other_class"
 
 # %% ../nbs/04_explanations.ipynb #0394f451
 class Checks(list[bool]):

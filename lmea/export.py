@@ -75,10 +75,14 @@ class Stored:
     def __init__(self, results: ManyResults) -> None:
         self._items: Sequence[Explanations | Path | None]
         self.names: Sequence[str]  # what to call a result that cannot be read, or has no `source`
-        self._makers = Makers()
+        self._makers, self._failures = Makers(), getattr(results, "failures", {})
         if isinstance(results, str | os.PathLike):
             path = Path(results).absolute()
-            files = [f for f in (files_in(path) if path.is_dir() else [path]) if f.suffix == ".lmea"]
+            found = (
+                f.with_name(f.name.removesuffix(".failed"))
+                for f in (files_in(path) if path.is_dir() else [path])
+            )
+            files = [f for f in dict.fromkeys(found) if f.suffix == ".lmea"]
             if not (files and path.exists()):
                 raise ValueError(f"There is no result (*.lmea) in {results}.")
             base = path if path.is_dir() else path.parent
@@ -91,9 +95,13 @@ class Stored:
     def __getitem__(self, index: int) -> Explanations:
         item = self._items[index]
         if isinstance(item, Path) and failure_note(item).exists():
-            raise Unfinished("The last run failed on this input, so its result may be of an earlier one.")
+            raise Unfinished(
+                f"The last run failed on it: {failure_note(item).read_text('utf-8', 'replace')[:300]}"
+            )
         result = load(item) if isinstance(item, str | os.PathLike) else item
-        if result is None or result.stop_reason == StopReason.INTERRUPTED:
+        if result is None:
+            raise Unfinished(f"It failed: {self._failures.get(self.names[index], 'there is no result.')}")
+        if result.stop_reason == StopReason.INTERRUPTED:
             raise Unfinished("Its search did not finish.")
         if isinstance(item, Path) and result.origin:
             self._makers.add(self.names[index], result.origin)
@@ -133,6 +141,8 @@ def save_coco(results: ManyResults, path: File, original: bool = True) -> None:
             continue
         except ValueError as error:
             raise ValueError(f"Cannot export {stored.names[index]}: {error}") from error
+        if result.stop_reason == StopReason.OTHER_CLASS:
+            continue
         height, width = frame.original
         images.append({"id": index + 1, "file_name": result.source, "height": height, "width": width})
         entries += [{"image_id": index + 1, **_coco_annotation(result, *mask)} for mask in masks]

@@ -14,7 +14,7 @@ import os
 import warnings
 import zipfile
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -29,12 +29,14 @@ from .checking import holds
 from .cluster import run_on
 from .items import Items, as_items
 from .origin import Origin, digest, marks_of, origin_of
+from ..collecting import assemble
 from ..core.checks import check_count
 from ..core.default_device import entry_point
+from ..core.files import atomic
 from ..core.makers import agree, difference, failure_note
 from ..explanations import Explanations, StopReason
 from ..flips.run import FlipSetup, set_up_flips
-from ..models.detect import backend_for, evaluator_for, own_reading
+from ..models.detect import NotPredicted, backend_for, evaluator_for, own_reading
 from ..options import Options, Setup, set_up
 from ..oracles.named import as_method
 from ..storage import load
@@ -110,7 +112,7 @@ class Outcome(NamedTuple):
     "What became of one input."
 
     name: str
-    status: Literal["explained", "already done", "failed", "interrupted"]
+    status: Literal["explained", "already done", "other class", "failed", "interrupted"]
     error: str = ""
 
 
@@ -119,6 +121,18 @@ def _failure(name: str, error: BaseException) -> Outcome:
     return Outcome(name, "failed", str(error) if plain else f"{type(error).__name__}: {error}")
 
 # %% ../../nbs/batch/03_many.ipynb #0dc35ab0
+class _OtherClass(Setup):
+    def solve(self, _: int | None) -> Explanations:
+        return self.named(assemble(self.problem, [], StopReason.OTHER_CLASS))
+
+
+def _set_up(model: Any, x: Any, options: Options) -> Setup:
+    try:
+        return set_up(model, x, **options)
+    except NotPredicted:
+        return _OtherClass(**vars(set_up(model, x, **options | {"target": None, "epsilon": 1})))
+
+# %% ../../nbs/batch/03_many.ipynb #f5e6af9f
 _Task = tuple[str, Any]  # a name, and the input or the `Outcome` of failing to read it
 _Answer = tuple[Outcome, str]  # with the stamp of the result, if there is one
 
@@ -171,7 +185,8 @@ class _Job:
         if (saved := earlier()) is not None and stands(saved):
             return saved, True
         most = self.max_explanations
-        result = setup.solve(most) if isinstance(setup, FlipSetup) else solve(setup, most, ranges=self.ranges)
+        own = isinstance(setup, FlipSetup | _OtherClass)
+        result = cast(Any, setup).solve(most) if own else solve(setup, most, ranges=self.ranges)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
         if (interrupted and problem.evaluator.cancelled.is_set()) or (saved := earlier()) is None:
             return result, False
@@ -198,7 +213,7 @@ class _Job:
             setup = (
                 set_up_flips(evaluator, x, *self.flip, options)
                 if self.flip
-                else set_up(evaluator, x, **options)
+                else _set_up(evaluator, x, options)
             )
             origin = self.origin(setup)
             result, kept = self.settle(setup, origin, path)
@@ -206,15 +221,23 @@ class _Job:
             raise
         except Exception as error:
             return _failure(name, error), ""
+        other = result.stop_reason == StopReason.OTHER_CLASS
         outdated = kept and self.overwrite and _from_0_2_0(result)  # Its file holds the whole fill.
         if kept and not outdated and not difference(json.loads(str(result.origin)), origin._asdict()):
-            return Outcome(name, "already done"), _stamp(result)
+            return Outcome(name, "other class" if other else "already done"), _stamp(result)
         interrupted = result.stop_reason == StopReason.INTERRUPTED
         result = replace(result, source=name, origin=str(origin))  # A kept one may be of an edited function.
         if not (interrupted and cancelled.is_set()):  # By now another run may have finished this one.
             result.save(path)
         return Outcome(
-            name, "already done" if kept else "interrupted" if interrupted else "explained"
+            name,
+            "other class"
+            if other
+            else "already done"
+            if kept
+            else "interrupted"
+            if interrupted
+            else "explained",
         ), _stamp(result)
 
 # %% ../../nbs/batch/03_many.ipynb #a16b7aeb
@@ -269,6 +292,7 @@ class Results(Sequence[Explanations | None]):
     failures: dict[str, str]  # what went wrong, by name
     reused: int = 0  # how many were already done
     stamps: dict[str, str] = field(default_factory=dict)  # of this run's results, by name
+    others: frozenset[str] = frozenset()  # the inputs that are of another class than `target`
 
     def __len__(self) -> int:
         return len(self.names)
@@ -293,7 +317,11 @@ class Results(Sequence[Explanations | None]):
 
     def __repr__(self) -> str:
         count, failed = len(set(self.names)), len(self.failures)
-        lines = [f"{count - failed:,} of {count:,} inputs explained, {self.reused:,} of them earlier."]
+        others = len(self.others.intersection(self.names))
+        lines = [
+            f"{count - failed - others:,} of {count:,} inputs explained, {self.reused:,} of them earlier."
+        ]
+        lines[0] += f" Of another class than `target`: {others:,}." * bool(others)
         lines += [f"{name}: {error}" for name, error in list(self.failures.items())[:5]]
         return "\n".join(lines + [f"And {failed - 5:,} more in `.failures`."] * (failed > 5))
 
@@ -304,7 +332,7 @@ def _run(
     from tqdm.auto import tqdm
 
     tasks, evaluations, reused, failures = _tasks(items, job.out), 0, 0, dict[str, str]()
-    stamps: dict[str, str] = {}
+    stamps, others = dict[str, str](), set[str]()
     bar = tqdm(total=len(set(items.names)), unit=" inputs", miniters=0, disable=not progress)
 
     def show(count: int) -> None:
@@ -318,10 +346,11 @@ def _run(
         for outcome, stamp in outcomes:
             stamps[outcome.name], path = stamp, _result_path(job.out, outcome.name)
             reused += outcome.status == "already done"
+            others.update([outcome.name] * (outcome.status == "other class"))
             if outcome.status == "failed":
                 failures[outcome.name] = outcome.error
-                if os.path.exists(path):
-                    failure_note(path).write_text(outcome.error, "utf-8", "replace")
+                with suppress(OSError), atomic(failure_note(path)) as draft:  # The name may be what failed.
+                    draft.write_text(outcome.error, "utf-8", "replace")
             elif os.path.exists(failure_note(path)):
                 failure_note(path).unlink(missing_ok=True)
             if report:
@@ -330,7 +359,12 @@ def _run(
                 raise KeyboardInterrupt
             bar.update()
     return Results(
-        job.out, items.names, {n: failures[n] for n in items.names if n in failures}, reused, stamps
+        job.out,
+        items.names,
+        {n: failures[n] for n in items.names if n in failures},
+        reused,
+        stamps,
+        frozenset(others),
     )
 
 # %% ../../nbs/batch/03_many.ipynb #0d5b9d92

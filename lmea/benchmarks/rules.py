@@ -16,7 +16,6 @@ import pandas as pd
 
 from ..api import explain
 from .resuming import Job, record_all
-from ..core.checks import require
 from ..core.columns import Columns
 from ..datasets.adult import adult, adult_model
 from ..experiments.workspace import available, record, timed
@@ -34,7 +33,6 @@ class Task(NamedTuple):
 
 @cache
 def task(table: str) -> Task:
-    require("sklearn", "tabular")
     from sklearn import datasets, ensemble, model_selection
 
     if table == "adult":

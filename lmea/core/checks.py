@@ -60,9 +60,6 @@ def row_at(table: Any, index: int) -> Any:
     return table.iloc[[index]] if is_pandas(table) else table.slice(index, 1)
 
 # %% ../../nbs/core/14_checks.ipynb #d0fd60c0
-_PACKAGES = {"sklearn": "scikit-learn"}  # where the name for pip is not the name to import
-
-
 def require(module: str, extra: str, note: str = "") -> ModuleType:
     "Import `module`, which comes with lmea's `extra`. `note` ends the message if it is missing."
     top = module.partition(".")[0]
@@ -71,9 +68,8 @@ def require(module: str, extra: str, note: str = "") -> ModuleType:
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] != top:
             raise  # It is installed, and something that it needs is not.
-        package = _PACKAGES.get(top, top)
         raise ModuleNotFoundError(
-            f'This needs {package}. Run `pip install ".[{extra}]"` in a clone of lmea, '
-            f"or `pip install {package}`. {note}".rstrip(),
+            f'This needs {top}. Run `pip install ".[{extra}]"` in a clone of lmea, '
+            f"or `pip install {top}`. {note}".rstrip(),
             name=top,
         ) from None

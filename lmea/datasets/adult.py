@@ -29,7 +29,6 @@ def adult(split: str) -> tuple[pd.DataFrame, "pd.Series[str]"]:
 # %% ../../nbs/datasets/04_adult.ipynb #04d528de
 def adult_model(name: str) -> Any:
     "An unfitted pipeline, with 'boosting', a 'forest', a 'linear' model or 'xgboost' at its end."
-    require("sklearn", "tabular")
     from sklearn import compose, ensemble, impute, linear_model, pipeline, preprocessing
 
     prepare = compose.make_column_transformer(

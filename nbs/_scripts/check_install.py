@@ -30,7 +30,7 @@ from spots import model
 
 package = pathlib.Path(lmea.__file__).parent
 assert package.is_relative_to(sys.prefix) and (package / "py.typed").exists(), package
-assert not any(map(importlib.util.find_spec, ["fastcore", "sklearn", "transformers", "distributed"]))
+assert not any(map(importlib.util.find_spec, ["fastcore", "transformers", "distributed"]))
 
 x = torch.zeros(3, 64, 64)
 x[:, 8:16, 8:16] = x[:, 40:48, 48:56] = 1
@@ -93,7 +93,7 @@ def main() -> None:
         check_source(place, "wheel", wheel)
         check_source(place, "git", f"git+{checkout.as_uri()}")
 
-        needs = [f"{wheel}[onnx,tabular,text]", "captum", "lightning", "onnx", "nbclient", "ipykernel"]
+        needs = [f"{wheel}[onnx,text]", "captum", "lightning", "onnx", "nbclient", "ipykernel"]
         needs += ["sentence-transformers", "sentencepiece"]
         run(place, "pip", "install", "-q", "--no-compile", "-c", checkout / "constraints.txt", *needs)
         for guide in sorted((checkout / "nbs" / "guides").glob("*.ipynb")):
