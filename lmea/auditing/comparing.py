@@ -33,9 +33,7 @@ def _on_other(own: Survey, other: Survey, group: Group, tried: Trial) -> Trial:
             raise ValueError(f"The two audits must be of the same images, but only one has {ours.source}.")
         theirs = other.result(place)
         if theirs.subject.shape != ours.subject.shape or theirs.frame != ours.frame:
-            raise ValueError(
-                f"The two models see {ours.source} at different sizes or crops. Give both the same."
-            )
+            raise ValueError(f"The two models see {ours.source} at different sizes or crops.")
         return replace(ours, subject=theirs.subject)
 
     return trial(replace(own, model=other.model), group, [paste.host for paste in tried.pastes], read)
@@ -65,7 +63,7 @@ def _crossed(own: Any, other: Any, names: list[str]) -> Iterator[tuple[dict[str,
             continue
         row, theirs = own.groups.iloc[number], _on_other(own.survey, other.survey, group, ours)
         standing, kind = _standing(ours, theirs), "likely shortcut" if row["suspect"] else "reason"
-        text = f"Pasted onto other classes, it turns {ours.transfers:images} into “{row['label']}” for {names[0]}"
+        text = f"Pasted elsewhere, it turns {ours.transfers:images} into “{row['label']}” for {names[0]}"
         text += f", and {theirs.transfers} for {names[1]}." if theirs.pastes else "."
         pictures = dict(list(about_group(own.survey, number, row, group, ours).pictures.items())[:1])
         title = _TITLES[standing].format(*names, kind=kind)

@@ -61,8 +61,8 @@ def no_object(survey: Survey, table: pd.DataFrame) -> Iterator[Finding]:
         yield Finding("Predictions with no such object", text, _often(count), {"What it used instead": tiles})
     if survey.truth and len(rest := table[(table["objects"] == 0) & ~flags]):
         labels = listed(f"“{label}”" for label in rest["label"].value_counts().index[:5])
-        text = f"{counted(len(rest), 'image')} with no annotated object get a class that mostly has none, such as "
-        text += f"{labels}. If it should have one, these are mistakes: audit that class as the `target`."
+        text = f"{counted(len(rest), 'image')} with no annotated object get a class that mostly has none, "
+        text += f"such as {labels}. If it should have one, these are mistakes: audit it as the `target`."
         yield Finding("Classes with few objects", text)
 
 # %% ../../nbs/auditing/06_findings.ipynb #f29a5e6e
@@ -107,7 +107,8 @@ def _proof(survey: Survey, tried: Trial, label: str) -> str:
         return "They could not be tested: that needs images of another class."
     donors = counted(len({paste.donor for paste in tried.pastes}), "image")
     text = f"Taken from {donors} with their surroundings, and pasted onto images of other classes, they "
-    text += f"turned {tried.transfers} into {label}. Random regions, less any explanation, turned {tried.control}."
+    text += f"turned {tried.transfers} into {label}. "
+    text += f"Random regions, less any explanation, turned {tried.control}."
     return text + " So they are not shown to carry the class." * (not tried.proved)
 
 

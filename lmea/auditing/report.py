@@ -193,7 +193,7 @@ class Audit(_Figures):
             return (
                 "No warning: these tests found no shortcut. Still, only a person can say if a reason is fair."
             )
-        return "Not tested for shortcuts: that takes annotations, or a group of reasons and images to paste it onto."
+        return "Not tested for shortcuts: that takes annotations, or the model and images of several classes."
 
     def _about(self) -> dict[str, str]:
         data, suspect = (
