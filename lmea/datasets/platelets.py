@@ -103,7 +103,7 @@ def fields(
 @cache
 def preprocessing() -> Any:
     "From a field's picture to the network's input. Zero is the average colour of a smear."
-    pixels = np.stack([smear.picture for smear in smears("train").values()]).reshape(-1, 3)[::97] / 255
+    pixels = np.array([smear.picture for smear in smears("train").values()]).reshape(-1, 3)[::97] / 255
     return transforms.Compose([transforms.ToTensor(), transforms.Normalize(pixels.mean(0), pixels.std(0))])
 
 

@@ -18,7 +18,7 @@ def _like_a_score(numbers: Tensor, kind: str, binary: bool = False) -> bool:
         return blank < whole < 0.5 and not binary
     small = (numbers.abs() <= 1).all() and (numbers % 0.5 != 0).any()
     huge = min(whole, blank) > 40 and whole > 1000
-    return bool(huge or ((small or blank < whole < 0) and not binary))
+    return bool(huge or (small and not binary))
 
 # %% ../../nbs/models/15_doubts.ipynb #3a8d560d
 def looks_binary(layers: Sequence[nn.Module]) -> bool:
