@@ -57,7 +57,10 @@ def no_object(survey: Survey, table: pd.DataFrame) -> Iterator[Finding]:
         count, cropped = Count(len(rows), total), int(rows["cropped"].sum())
         text = f"{count:images} get {_class(rows)} although the model is shown no annotated object."
         text += f" In {cropped:,} of them there is one, but it is cropped away." * bool(cropped)
-        tiles = [partial(explained, survey, i, range(n)) for i, n in rows["explanations"][:SHOWN].items()]
+        tiles = [
+            partial(explained, survey, i, range(n))
+            for i, n in zip(rows.index[:SHOWN], rows["explanations"], strict=False)
+        ]
         yield Finding("Predictions with no such object", text, _often(count), {"What it used instead": tiles})
     if survey.truth and len(rest := table[(table["objects"] == 0) & ~flags]):
         labels = listed(f"“{label}”" for label in rest["label"].value_counts().index[:5])

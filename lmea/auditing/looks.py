@@ -31,7 +31,7 @@ def resnet() -> Encoder:
         network = timm.create_model(
             "resnet18.tv_in1k", pretrained=True, features_only=True, out_indices=(1, 2)
         )
-    layers: Any = network.eval().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    layers: Any = network.eval().to(memory_format=torch.channels_last)
     return lambda batch: layers((batch - 0.45) / 0.226)
 
 

@@ -10,6 +10,7 @@ import json
 import math
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -38,13 +39,13 @@ from ..plots import NotebookFigure, colour, outline, pictures
 
 # %% ../../nbs/auditing/09_report.ipynb #e7e81f72
 def _ranked(survey: Survey, table: pd.DataFrame, suspects: set[int]) -> pd.DataFrame:
-    reasons = {
+    reasons: dict[str, Any] = {
         "no object": unfounded(survey, table)[0],
         "object not needed": table["hidden"].fillna(False).astype(bool),
         "likely shortcut": table.index.isin(suspects),
         "explanation away": (table["away"] > 0) & (table["objects"] > 0),
     }
-    ranks = np.select(list(reasons.values()), range(len(reasons)), len(reasons))
+    ranks = np.select(list(reasons.values()), list(range(len(reasons))), len(reasons))
     table = table.assign(flag=np.array([*reasons, ""])[ranks], rank=-ranks)
     table = table.sort_values(["rank", "recurs", "gap"], ascending=False, kind="stable")
     unused = ["objects", "cropped", "away", "gap", "score"] * (not survey.truth)

@@ -67,9 +67,9 @@ def find_groups(survey: Survey) -> list[Group]:
             continue
         points = compared(list(map(np.vstack, zip(*described.values(), strict=True))))
         masks = np.array([(index, n) for index, own in described.items() for n in range(len(own[0]))])
-        for own in groups_of(points, masks[:, 0]):
+        for rows in groups_of(points, masks[:, 0]):
             members = defaultdict(list)
-            for index, number in masks[own[np.argsort(-points[own] @ points[own].mean(0))]].tolist():
+            for index, number in masks[rows[np.argsort(-points[rows] @ points[rows].mean(0))]].tolist():
                 members[index].append(number)
             groups.append(Group(dict(members), peers))
     return groups
@@ -94,7 +94,9 @@ def sized(values: Tensor, shape: Sequence[int]) -> Tensor:
     "`[..., h, w]` values, at this height and width."
     if values.shape[-2:] == tuple(shape):
         return values
-    flat = interpolate(values.reshape(1, -1, *values.shape[-2:]).float(), tuple(shape), mode="nearest-exact")
+    flat: Tensor = interpolate(
+        values.reshape(1, -1, *values.shape[-2:]).float(), tuple(shape), mode="nearest-exact"
+    )
     return flat.reshape(*values.shape[:-2], *shape).to(values.dtype)
 
 
@@ -136,6 +138,7 @@ def trial(survey: Survey, group: Group, hosts: Sequence[int], read: Callable[[in
     rng, model, pastes, counts = np.random.default_rng(0), survey.model, [], np.zeros(2, int)
     donors = np.resize(rng.permutation(list(group.members)), len(hosts)).tolist()
     for index, host in zip(donors, hosts, strict=True) if model else ():
+        assert model
         donor, peer, numbers = read(index), read(int(rng.choice(group.peers))), group.members[index]
         region = region_of(donor, numbers)
         random = _elsewhere(region, rng) & ~sized(_around(peer.masks, 1), region.shape)
@@ -143,7 +146,7 @@ def trial(survey: Survey, group: Group, hosts: Sequence[int], read: Callable[[in
         parts = (region, donor.x, before), (random, peer.x, before), (one, before, donor.x)
         already, follows, *others = model.keeps(
             donor, torch.stack([before, *starmap(pasted, parts)])
-        ).tolist()  # type: ignore[union-attr]
+        ).tolist()
         if not already:
             pastes.append(Paste(index, host, follows))
             counts += others

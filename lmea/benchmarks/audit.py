@@ -75,7 +75,7 @@ def planted_row(shortcut: str, share: float, seed: int) -> list[dict[str, Any]]:
     }
     row |= {"suffices": len(enough), "false_alarms": int((groups["suspect"] & ~pure).sum())}
     if len(held):
-        best = groups.loc[held.idxmax()]
+        best = groups[pure].iloc[int(held.argmax())]
         row |= {"held": int(held.max()), "warned": bool(best["suspect"])}
         row |= {"transfers": best["transfers"], "control": best["control"]}
     return [row]
