@@ -87,7 +87,8 @@ def region_of(result: Explanations, numbers: list[int], only: int | None = None)
     "What to paste of `result`, if these of its masks are in the group: all of them, or `only` one."
     own = result.masks[numbers if only is None else [only]]
     others = torch.from_numpy(np.delete(result.masks.numpy(), numbers, 0))
-    return own.any(0) | (_around(own, SURROUNDINGS) & ~_around(others, 1))
+    region: Tensor = own.any(0) | (_around(own, SURROUNDINGS) & ~_around(others, 1))
+    return region
 
 
 def sized(values: Tensor, shape: Sequence[int]) -> Tensor:

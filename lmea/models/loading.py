@@ -65,7 +65,7 @@ def load_model(name: str, device: str | None = None, detector: bool = False) -> 
         if ":" in name and not name.startswith(("hf_hub:", "hf-hub:", "local-dir:")):
             found = named_object(name)
             found = found() if _is_factory(found) else found
-        elif "/" in name and ":" not in name:
+        elif ("/" in name and ":" not in name) or Path(name, "config.json").is_file():
             found = _from_hugging_face(name)
         else:
             import timm
